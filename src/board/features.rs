@@ -1,0 +1,82 @@
+//! Parts merged into features, with their open ends counted.
+
+use super::{Part, TileId};
+
+/// A part of a tile on the board. It never changes, so figures and tokens hold on to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PartId(pub(super) u32);
+
+impl PartId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    pub part: &'static Part,
+    pub tile: TileId,
+    /// The part that speaks for the feature. `size` and `open` are only kept true there.
+    pub root: PartId,
+    /// The feature's parts form a ring through this link.
+    pub next: PartId,
+    pub size: u32,
+    /// Half-edges that face an empty cell, or for a building the neighbours that it lacks.
+    pub open: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Features {
+    nodes: Vec<Node>,
+}
+
+impl Features {
+    pub fn with_capacity(parts: usize) -> Features {
+        Features { nodes: Vec::with_capacity(parts) }
+    }
+
+    pub fn next_id(&self) -> PartId {
+        PartId(self.nodes.len() as u32)
+    }
+
+    pub fn add(&mut self, part: &'static Part, tile: TileId, open: u32) {
+        let id = self.next_id();
+        self.nodes.push(Node { part, tile, root: id, next: id, size: 1, open });
+    }
+
+    pub fn node(&self, part: PartId) -> &Node {
+        &self.nodes[part.index()]
+    }
+
+    pub fn close(&mut self, part: PartId, ends: u32) {
+        let root = self.node(part).root;
+        self.nodes[root.index()].open -= ends;
+    }
+
+    /// Joins two parts across an edge, which closes `ends` half-edges between them.
+    pub fn join(&mut self, one: PartId, other: PartId, ends: u32) {
+        let (mut kept, mut gone) = (self.node(other).root, self.node(one).root);
+        if kept != gone {
+            // Renaming the smaller feature keeps look-ups to one step and merging to n log n in all.
+            if self.node(kept).size < self.node(gone).size {
+                std::mem::swap(&mut kept, &mut gone);
+            }
+            let Node { next, size, open, .. } = *self.node(gone);
+            let mut part = gone;
+            for _ in 0..size {
+                self.nodes[part.index()].root = kept;
+                part = self.node(part).next;
+            }
+            self.nodes[gone.index()].next = self.node(kept).next;
+            let root = &mut self.nodes[kept.index()];
+            root.next = next;
+            root.size += size;
+            root.open += open;
+        }
+        self.nodes[kept.index()].open -= ends;
+    }
+
+    pub fn ring(&self, start: PartId) -> impl Iterator<Item = PartId> {
+        std::iter::successors(Some(start), move |&part| Some(self.node(part).next).filter(|&next| next != start))
+    }
+}

@@ -1,0 +1,97 @@
+//! The empty cells beside the board, kept so that a tile's legal cells are a few ANDs.
+
+use super::{Cell, Side, Terrain, Tile};
+
+/// A frontier cell's position in the bitsets.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slot(u32);
+
+impl Slot {
+    fn block(self) -> usize {
+        self.0 as usize / 64
+    }
+
+    fn bit(self) -> u64 {
+        1 << (self.0 % 64)
+    }
+}
+
+/// 64 slots: which are in use, and for each side and terrain, which refuse an edge of that terrain there.
+#[derive(Clone, Debug, Default)]
+struct Block {
+    live: u64,
+    refuses: [[u64; Terrain::ALL.len()]; 4],
+}
+
+impl Block {
+    fn fitting(&self, tile: Tile) -> u64 {
+        Side::ALL.iter().fold(self.live, |fit, &side| fit & !self.refuses[side.index()][tile.edge(side) as usize])
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Frontier {
+    blocks: Vec<Block>,
+    cells: Vec<Cell>,
+    free: Vec<Slot>,
+}
+
+impl Frontier {
+    pub fn with_capacity(cells: usize) -> Frontier {
+        Frontier { cells: Vec::with_capacity(cells), ..Frontier::default() }
+    }
+
+    pub fn add(&mut self, cell: Cell) -> Slot {
+        let slot = if let Some(slot) = self.free.pop() {
+            self.cells[slot.0 as usize] = cell;
+            self.blocks[slot.block()].refuses.as_flattened_mut().iter_mut().for_each(|set| *set &= !slot.bit());
+            slot
+        } else {
+            if self.cells.len().is_multiple_of(64) {
+                self.blocks.push(Block::default());
+            }
+            self.cells.push(cell);
+            Slot(self.cells.len() as u32 - 1)
+        };
+        self.blocks[slot.block()].live |= slot.bit();
+        slot
+    }
+
+    pub fn remove(&mut self, slot: Slot) {
+        self.blocks[slot.block()].live &= !slot.bit();
+        self.free.push(slot);
+    }
+
+    /// Notes that a tile in this slot must show `terrain` on that side.
+    pub fn require(&mut self, slot: Slot, side: Side, terrain: Terrain) {
+        for (other, set) in self.blocks[slot.block()].refuses[side.index()].iter_mut().enumerate() {
+            *set |= if other == terrain as usize { 0 } else { slot.bit() };
+        }
+    }
+
+    pub fn accepts(&self, slot: Slot, tile: Tile) -> bool {
+        self.blocks[slot.block()].fitting(tile) & slot.bit() != 0
+    }
+
+    pub fn count(&self, tile: Tile) -> usize {
+        self.blocks.iter().map(|block| block.fitting(tile).count_ones() as usize).sum()
+    }
+
+    /// The cells whose neighbours' edges match the tile as it lies, leaving out the first `skip`.
+    pub fn cells(&self, tile: Tile, mut skip: usize) -> impl Iterator<Item = Cell> {
+        let (mut next_block, mut left) = (0, 0_u64);
+        std::iter::from_fn(move || {
+            while skip >= left.count_ones() as usize {
+                skip -= left.count_ones() as usize;
+                left = self.blocks.get(next_block)?.fitting(tile);
+                next_block += 1;
+            }
+            for _ in 0..std::mem::take(&mut skip) {
+                left &= left - 1;
+            }
+            let slot = (next_block - 1) * 64 + left.trailing_zeros() as usize;
+            left &= left - 1;
+            Some(self.cells[slot])
+        })
+    }
+}

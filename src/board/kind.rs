@@ -1,0 +1,76 @@
+//! What a part of a tile can be, and what can be printed on it. Expansions declare their own as statics.
+
+/// A kind of part: a city, a road, a cloister.
+pub struct Kind {
+    pub name: &'static str,
+    pub claim: Claim,
+    /// Set for a part that stands inside its tile and reaches no edge.
+    pub building: Option<Building>,
+}
+
+/// Who may stand on a kind of part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// An ordinary follower may.
+    Open,
+    /// Only a figure that is made for it.
+    Reserved,
+    Nobody,
+}
+
+/// How a part inside a tile behaves.
+#[derive(Clone, Copy, Debug)]
+pub struct Building {
+    pub completed_by: Ring,
+    pub ends: RoadEnd,
+    /// The mark that puts it on a tile.
+    pub mark: &'static Mark,
+}
+
+/// The neighbours that complete a building.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ring {
+    Never,
+    Four,
+    Eight,
+}
+
+/// Which roads of its tile end at a building, unless the tile says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RoadEnd {
+    None,
+    LoneRoad,
+    EveryRoad,
+}
+
+pub static CITY: Kind = Kind { name: "city", claim: Claim::Open, building: None };
+pub static ROAD: Kind = Kind { name: "road", claim: Claim::Open, building: None };
+pub static FIELD: Kind = Kind { name: "field", claim: Claim::Open, building: None };
+pub static RIVER: Kind = Kind { name: "river", claim: Claim::Nobody, building: None };
+
+/// Something printed on a tile, written `+name`.
+pub struct Mark {
+    pub name: &'static str,
+    pub host: Host,
+    /// One character that stands for it in a text drawing.
+    pub glyph: char,
+}
+
+/// What a mark belongs to.
+#[derive(Clone, Copy, Debug)]
+pub enum Host {
+    Tile,
+    Part(&'static Kind),
+    CityAndField,
+    /// The mark is a part of its own.
+    Building(&'static Kind),
+}
+
+crate::equal_by_address!(Kind: name, Mark: name);
+
+impl Host {
+    /// Whether a direction can say which part such a mark belongs to.
+    pub fn takes_side(self) -> bool {
+        matches!(self, Host::Part(_) | Host::CityAndField)
+    }
+}

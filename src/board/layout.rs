@@ -1,0 +1,323 @@
+//! The tiles on the table, and every question about how they lie.
+
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::features::Features;
+use super::frontier::{Frontier, Slot};
+use super::{Cell, FIELD, Halves, Kind, Mark, Part, PartId, Ring, Side, Tile};
+
+/// A tile on the board, numbered in the order of laying.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct TileId(u32);
+
+impl TileId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Laid {
+    tile: Tile,
+    cell: Cell,
+    first_part: PartId,
+    neighbours: [Option<TileId>; 4],
+}
+
+impl Laid {
+    fn part(&self, index: usize) -> PartId {
+        PartId(self.first_part.0 + index as u32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Site {
+    holds: Holds,
+    /// A building next to this empty cell waits for a tile here.
+    awaited: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+enum Holds {
+    #[default]
+    Nothing,
+    Frontier(Slot),
+    Tile(TileId),
+}
+
+/// The features that one tile completed.
+pub type Completed = SmallVec<[PartId; 4]>;
+
+/// The tiles that have been laid.
+#[derive(Clone, Debug, Default)]
+pub struct Board {
+    tiles: Vec<Laid>,
+    sites: FxHashMap<Cell, Site>,
+    features: Features,
+    frontier: Frontier,
+}
+
+impl Board {
+    /// An empty board with room for about this many tiles.
+    pub fn with_capacity(tiles: usize) -> Board {
+        Board {
+            tiles: Vec::with_capacity(tiles),
+            sites: FxHashMap::with_capacity_and_hasher(4 * tiles, rustc_hash::FxBuildHasher),
+            features: Features::with_capacity(4 * tiles),
+            frontier: Frontier::with_capacity(2 * tiles),
+        }
+    }
+
+    /// Lays a tile on an empty cell whose neighbours match it, and tells which features that completes.
+    pub fn lay(&mut self, tile: Tile, cell: Cell) -> (TileId, Completed) {
+        let id = TileId(self.tiles.len() as u32);
+        let site = self.sites.insert(cell, Site { holds: Holds::Tile(id), awaited: false }).unwrap_or_default();
+        if let Holds::Frontier(slot) = site.holds {
+            self.frontier.remove(slot);
+        }
+        let mut laid = Laid { tile, cell, first_part: self.features.next_id(), neighbours: [None; 4] };
+        for part in tile.parts() {
+            let open = match part.kind.building {
+                Some(building) => self.await_ring(cell, building.completed_by),
+                None => part.halves.count(),
+            };
+            self.features.add(part, id, open);
+        }
+        for side in Side::ALL {
+            let next = cell.beside(side);
+            let holds = &mut self.sites.entry(next).or_default().holds;
+            let slot = match *holds {
+                Holds::Tile(neighbour) => {
+                    laid.neighbours[side.index()] = Some(neighbour);
+                    self.tiles[neighbour.index()].neighbours[side.opposite().index()] = Some(id);
+                    self.join(&laid, side, neighbour);
+                    continue;
+                }
+                Holds::Frontier(slot) => slot,
+                Holds::Nothing => self.frontier.add(next),
+            };
+            *holds = Holds::Frontier(slot);
+            self.frontier.require(slot, side.opposite(), tile.edge(side));
+        }
+        self.tiles.push(laid);
+
+        let mut completed = Completed::new();
+        for part in self.parts_of(id) {
+            if self.is_closed(part) && self.kind(part) != &FIELD && self.is_first_on_tile(part) {
+                completed.push(part);
+            }
+        }
+        if site.awaited {
+            self.fill_rings(cell, &mut completed);
+        }
+        (id, completed)
+    }
+
+    fn join(&mut self, laid: &Laid, side: Side, neighbour: TileId) {
+        let (other, facing) = (&self.tiles[neighbour.index()], side.opposite());
+        if let (Some(own), Some(theirs)) = (laid.tile.crossing(side), other.tile.crossing(facing)) {
+            self.features.join(laid.part(own), other.part(theirs), 4);
+        }
+        for half in [2 * side.index(), 2 * side.index() + 1] {
+            if let (Some(own), Some(theirs)) = (laid.tile.field_at(half), other.tile.field_at(facing_half(half))) {
+                self.features.join(laid.part(own), other.part(theirs), 2);
+            }
+        }
+    }
+
+    /// Flags the empty cells that a building waits for, and counts them.
+    fn await_ring(&mut self, cell: Cell, ring: Ring) -> u32 {
+        let mut empty = u32::from(ring == Ring::Never);
+        for next in cell.around().into_iter().filter(|&next| in_ring(cell, next, ring)) {
+            let site = self.sites.entry(next).or_default();
+            if !matches!(site.holds, Holds::Tile(_)) {
+                site.awaited = true;
+                empty += 1;
+            }
+        }
+        empty
+    }
+
+    fn fill_rings(&mut self, cell: Cell, completed: &mut Completed) {
+        for next in cell.around() {
+            for part in self.at(next).map(|tile| self.parts_of(tile)).into_iter().flatten() {
+                if self.kind(part).building.is_some_and(|building| in_ring(next, cell, building.completed_by)) {
+                    self.features.close(part, 1);
+                    completed.extend(self.is_closed(part).then_some(part));
+                }
+            }
+        }
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    pub fn part_count(&self) -> usize {
+        self.features.next_id().index()
+    }
+
+    pub fn tiles(&self) -> impl DoubleEndedIterator<Item = TileId> + use<> {
+        (0..self.tiles.len() as u32).map(TileId)
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<TileId> {
+        if let Holds::Tile(tile) = self.sites.get(&cell)?.holds { Some(tile) } else { None }
+    }
+
+    pub fn tile(&self, id: TileId) -> Tile {
+        self.tiles[id.index()].tile
+    }
+
+    pub fn cell(&self, id: TileId) -> Cell {
+        self.tiles[id.index()].cell
+    }
+
+    /// The tiles that share an edge with this one.
+    pub fn neighbours(&self, id: TileId) -> impl Iterator<Item = TileId> + use<> {
+        self.tiles[id.index()].neighbours.into_iter().flatten()
+    }
+
+    /// Whether the cell is empty, touches the board, and every neighbour's edge matches the tile.
+    pub fn accepts(&self, tile: Tile, cell: Cell) -> bool {
+        matches!(self.sites.get(&cell), Some(&Site { holds: Holds::Frontier(slot), .. }) if self.frontier.accepts(slot, tile))
+    }
+
+    /// Each way in which the tile would meet an edge of another terrain, in words.
+    pub fn clashes(&self, tile: Tile, cell: Cell) -> impl Iterator<Item = impl fmt::Display> {
+        Side::ALL.into_iter().filter_map(move |side| {
+            let (there, own) = (cell.beside(side), tile.edge(side));
+            let other = self.tile(self.at(there)?);
+            let facing = other.edge(side.opposite());
+            (own != facing).then_some(fmt::from_fn(move |f| {
+                let (side, own, facing) = (side.name(), own.kind().name, facing.kind().name);
+                write!(f, "its {side} edge is a {own}, but {other} at {there} shows a {facing} there")
+            }))
+        })
+    }
+
+    /// Every distinct way in which the board accepts the tile.
+    pub fn placements(&self, tile: Tile) -> impl Iterator<Item = (Tile, Cell)> {
+        tile.rotations().iter().flat_map(|&turned| self.frontier.cells(turned, 0).map(move |cell| (turned, cell)))
+    }
+
+    /// One of [`Board::placements`], without listing them: `pick` is told how many there are, and chooses.
+    pub fn pick_placement(&self, tile: Tile, pick: impl FnOnce(usize) -> usize) -> Option<(Tile, Cell)> {
+        let mut counts = [0; 4];
+        for (count, &turned) in counts.iter_mut().zip(tile.rotations()) {
+            *count = self.frontier.count(turned);
+        }
+        let mut index = pick(Some(counts.iter().sum()).filter(|&total| total > 0)?);
+        for (count, &turned) in counts.into_iter().zip(tile.rotations()) {
+            if index < count {
+                return Some((turned, self.frontier.cells(turned, index).next()?));
+            }
+            index -= count;
+        }
+        None
+    }
+
+    pub fn parts_of(&self, id: TileId) -> impl Iterator<Item = PartId> + use<> {
+        let Laid { tile, first_part, .. } = self.tiles[id.index()];
+        (first_part.0..first_part.0 + tile.parts().len() as u32).map(PartId)
+    }
+
+    pub fn part(&self, id: PartId) -> &'static Part {
+        self.features.node(id).part
+    }
+
+    pub fn kind(&self, part: PartId) -> &'static Kind {
+        self.part(part).kind
+    }
+
+    pub fn tile_of(&self, part: PartId) -> TileId {
+        self.features.node(part).tile
+    }
+
+    pub fn cell_of(&self, part: PartId) -> Cell {
+        self.cell(self.tile_of(part))
+    }
+
+    /// A name for the part's feature. It changes when features merge, so nothing keeps it from one tile to the next.
+    pub fn feature(&self, part: PartId) -> PartId {
+        self.features.node(part).root
+    }
+
+    pub fn same_feature(&self, one: PartId, other: PartId) -> bool {
+        self.feature(one) == self.feature(other)
+    }
+
+    /// Whether the part's feature can grow no further: for anything but a field, whether it is completed.
+    pub fn is_closed(&self, part: PartId) -> bool {
+        self.open_ends(part) == 0
+    }
+
+    /// The half-edges of the part's feature that face an empty cell, or the neighbours that a building lacks.
+    pub fn open_ends(&self, part: PartId) -> u32 {
+        self.features.node(self.feature(part)).open
+    }
+
+    /// All parts of the feature that this part belongs to.
+    pub fn feature_parts(&self, part: PartId) -> impl Iterator<Item = PartId> {
+        self.features.ring(part)
+    }
+
+    /// Whether no earlier part of its tile is in the same feature, which picks one part for each tile and feature.
+    pub fn is_first_on_tile(&self, part: PartId) -> bool {
+        let first = self.tiles[self.tile_of(part).index()].first_part;
+        (first.0..part.0).all(|earlier| !self.same_feature(PartId(earlier), part))
+    }
+
+    /// How many tiles the feature lies on. A tile counts once.
+    pub fn feature_size(&self, part: PartId) -> u32 {
+        self.feature_parts(part).filter(|&part| self.is_first_on_tile(part)).count() as u32
+    }
+
+    pub fn count_marks(&self, part: PartId, mark: &Mark) -> u32 {
+        self.feature_parts(part).map(|part| self.part(part).count(mark)).sum()
+    }
+
+    /// The parts of the same tile that this one touches.
+    pub fn borders(&self, part: PartId) -> impl Iterator<Item = PartId> + use<> {
+        let first = self.tiles[self.tile_of(part).index()].first_part;
+        self.part(part).borders().map(move |index| PartId(first.0 + index as u32))
+    }
+
+    /// The parts of neighbouring tiles into which this one runs. One may come twice.
+    pub fn links(&self, part: PartId) -> impl Iterator<Item = PartId> {
+        let own = self.part(part);
+        let neighbours = self.tiles[self.tile_of(part).index()].neighbours;
+        own.halves.indices().filter_map(move |half| self.part_facing(neighbours[half / 2]?, own.kind, half))
+    }
+
+    /// The parts on the board into which a tile would run if it were laid on the cell. One may come twice.
+    pub fn would_extend(&self, tile: Tile, cell: Cell) -> impl Iterator<Item = PartId> {
+        tile.parts().iter().flat_map(move |part| {
+            let neighbour = move |half: usize| self.at(cell.beside(Side::ALL[half / 2]));
+            part.halves.indices().filter_map(move |half| self.part_facing(neighbour(half)?, part.kind, half))
+        })
+    }
+
+    fn part_facing(&self, neighbour: TileId, kind: &Kind, half: usize) -> Option<PartId> {
+        let (other, half) = (&self.tiles[neighbour.index()], facing_half(half));
+        let index = if kind == &FIELD { other.tile.field_at(half) } else { other.tile.crossing(Side::ALL[half / 2]) };
+        index.map(|index| other.part(index))
+    }
+
+    /// The tile's part of this kind that reaches one of the half-edges.
+    pub fn part_towards(&self, tile: TileId, kind: &Kind, direction: Halves) -> Option<PartId> {
+        self.parts_of(tile).find(|&part| self.kind(part) == kind && self.part(part).halves.meets(direction))
+    }
+}
+
+/// The half-edge of the neighbouring tile that lies against this one.
+fn facing_half(half: usize) -> usize {
+    half ^ 0b101
+}
+
+fn in_ring(centre: Cell, neighbour: Cell, ring: Ring) -> bool {
+    ring == Ring::Eight || (ring == Ring::Four && centre.shares_edge_with(neighbour))
+}

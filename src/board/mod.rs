@@ -1,0 +1,21 @@
+//! Cells, tiles, their parts, and the features that the parts join into. Geometry only: no player is known here.
+
+mod cell;
+mod compass;
+mod features;
+mod fields;
+mod frontier;
+mod kind;
+mod layout;
+mod notation;
+mod sketch;
+mod tile;
+
+pub use cell::{Cell, Side};
+pub use compass::Halves;
+pub use features::PartId;
+pub use kind::{Building, CITY, Claim, FIELD, Host, Kind, Mark, RIVER, ROAD, Ring, RoadEnd};
+pub use layout::{Board, TileId};
+pub use notation::Notation;
+pub use sketch::{FieldSketch, Sketch, SketchError};
+pub use tile::{Part, Terrain, Tile};

@@ -1,0 +1,198 @@
+//! The short form of a tile, such as `CRFR+pennant@90`: reading it and writing it.
+
+use std::fmt::Write;
+
+use super::sketch::{direction_of, hosts};
+use super::tile::Shape;
+use super::{CITY, FIELD, FieldSketch, Halves, Kind, Mark, ROAD, Side, Sketch, SketchError, Terrain, Tile};
+
+/// A tile's text, cut into its edges or name, its marks and its rotation.
+#[derive(Clone, Copy, Debug)]
+pub struct Notation<'a> {
+    pub head: &'a str,
+    tail: &'a str,
+}
+
+impl<'a> Notation<'a> {
+    /// The words after a `+` that shape a tile instead of marking it.
+    pub const LAYOUT_WORDS: [&'static str; 5] = ["split", "junction", "city", "road", "field"];
+
+    pub fn of(text: &'a str) -> Notation<'a> {
+        let (head, tail) = text.split_at(text.find(['+', '@']).unwrap_or(text.len()));
+        Notation { head, tail }
+    }
+
+    /// Whether the head is four edge letters.
+    pub fn has_edges(self) -> bool {
+        edges(self.head).is_some()
+    }
+
+    /// The tile, given what its head names if that is not four edges, and a way to look up marks.
+    pub fn tile(
+        self,
+        named: Option<Tile>,
+        find_mark: impl Fn(&str) -> Result<&'static Mark, SketchError>,
+    ) -> Result<Tile, SketchError> {
+        let mut sketch = match (named, edges(self.head)) {
+            (Some(tile), _) => spelled_out(tile.shape()),
+            (None, Some(edges)) => Sketch { edges, ..Sketch::default() },
+            (None, None) => {
+                let help = "write its north, east, south and west edge, each C, R, F or W, as in `CRFR`";
+                return Err(SketchError::new(format!("`{}` is not a tile", self.head), help));
+            }
+        };
+        let mut quarters = None;
+        let starts: Vec<usize> = self.tail.match_indices(['+', '@']).map(|(start, _)| start).collect();
+        for (index, &start) in starts.iter().enumerate() {
+            let word = &self.tail[start + 1..starts.get(index + 1).copied().unwrap_or(self.tail.len())];
+            if self.tail[start..].starts_with('+') {
+                add(&mut sketch, word, &find_mark)?;
+            } else if let (None, Some(turn)) = (quarters, ["0", "90", "180", "270"].iter().position(|&it| it == word)) {
+                quarters = Some(turn);
+            } else {
+                let help = "turn a tile once, clockwise, with `@90`, `@180` or `@270`";
+                return Err(SketchError::new(format!("`@{word}` cannot turn this tile"), help));
+            }
+        }
+        let tile = sketch.tile()?;
+        Ok(quarters.map_or(tile, |quarters| tile.turned(quarters)))
+    }
+}
+
+fn edges(head: &str) -> Option<[Terrain; 4]> {
+    let terrain = |letter: u8| Terrain::ALL.into_iter().find(|it| it.letter() as u8 == letter.to_ascii_uppercase());
+    let [north, east, south, west] = <[u8; 4]>::try_from(head.as_bytes()).ok()?.map(terrain);
+    Some([north?, east?, south?, west?])
+}
+
+fn directions(text: &str) -> Option<Vec<Halves>> {
+    let one = |word: &str| match word {
+        "inner" => Some(Halves::NONE),
+        _ => Halves::from_point(word).or_else(|| Halves::from_sides(word)),
+    };
+    text.split('.').map(one).collect()
+}
+
+fn add(
+    sketch: &mut Sketch,
+    word: &str,
+    find_mark: impl Fn(&str) -> Result<&'static Mark, SketchError>,
+) -> Result<(), SketchError> {
+    let (name, argument) = word.split_once(':').map_or((word, None), |(name, argument)| (name, Some(argument)));
+    let unreadable = |help: &str| SketchError::new(format!("`+{word}` cannot be read"), help);
+    match (name, argument) {
+        ("split", None) => sketch.split = true,
+        ("junction", None) => sketch.junction = true,
+        ("split" | "junction", Some(_)) => return Err(unreadable("it takes no side")),
+        ("city" | "road", _) => {
+            let help = format!("name the edges that belong together, as in `+{name}:NW`");
+            let group = argument.and_then(Halves::from_sides).ok_or_else(|| unreadable(&help))?;
+            if name == "city" { &mut sketch.cities } else { &mut sketch.roads }.push(group);
+        }
+        ("field", _) => {
+            let help = "name its half-edges, then a side of each city that it touches, as in `+field:ENE.WNW/N`";
+            sketch.fields.push(argument.and_then(field).ok_or_else(|| unreadable(help))?);
+        }
+        (_, None) => sketch.marks.push((find_mark(name)?, Vec::new())),
+        (_, Some(argument)) => {
+            let help = format!("name a side, as in `+{name}:N`");
+            sketch.marks.push((find_mark(name)?, directions(argument).ok_or_else(|| unreadable(&help))?));
+        }
+    }
+    Ok(())
+}
+
+fn field(text: &str) -> Option<FieldSketch> {
+    let (halves, touches) = match text.split_once('/') {
+        Some((halves, cities)) => (halves, Halves::from_sides(cities)?),
+        None => (text, Halves::NONE),
+    };
+    Some(FieldSketch { halves: directions(halves)?.into_iter().collect(), touches })
+}
+
+/// A sketch that leaves nothing about the shape to be worked out.
+fn spelled_out(shape: &Shape) -> Sketch {
+    let parts = &shape.parts;
+    let of_kind = |kind: &'static Kind| parts.iter().filter(move |part| part.kind == kind);
+    let fields = of_kind(&FIELD).map(|field| {
+        let cities = field.borders().map(|index| &parts[index]).filter(|part| part.kind == &CITY);
+        let touches = cities.filter_map(|city| city.halves.sides().next()).map(Halves::of_side).collect();
+        FieldSketch { halves: field.halves, touches }
+    });
+    Sketch {
+        edges: shape.edges,
+        cities: of_kind(&CITY).map(|part| part.halves).collect(),
+        roads: of_kind(&ROAD).map(|part| part.halves).collect(),
+        fields: fields.collect(),
+        marks: marks_on(shape).into_iter().map(|(mark, way)| (mark, directions(&way).unwrap_or_default())).collect(),
+        ..Sketch::default()
+    }
+}
+
+/// Every mark of the shape, with the direction that it needs, if any.
+fn marks_on(shape: &Shape) -> Vec<(&'static Mark, String)> {
+    let parts = &shape.parts;
+    let mut marks = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        marks.extend(part.kind.building.map(|building| (building.mark, String::new())));
+        for &mark in &part.marks {
+            let all = hosts(parts, mark);
+            let marked = |host: &&Vec<usize>| host[0] == index && host.iter().all(|&it| parts[it].count(mark) > 0);
+            if let Some(host) = all.iter().find(marked) {
+                let needed = host.iter().filter(|_| all.len() > 1);
+                marks.push((mark, needed.map(|&it| direction_of(&parts[it])).collect::<Vec<_>>().join(".")));
+            }
+        }
+    }
+    marks.extend(shape.marks.iter().map(|&mark| (mark, String::new())));
+    marks
+}
+
+/// The shortest text that reads back as this shape.
+pub(super) fn write(shape: &Shape) -> String {
+    let full = spelled_out(shape);
+    let mut texts = Vec::new();
+    for fields in [&[][..], &full.fields] {
+        for (split, cities) in [(false, &[][..]), (true, &[]), (false, &full.cities)] {
+            for (junction, roads) in [(false, &[][..]), (true, &[]), (false, &full.roads)] {
+                let (cities, roads, fields) = (cities.to_vec(), roads.to_vec(), fields.to_vec());
+                let sketch = Sketch { split, junction, cities, roads, fields, ..full.clone() };
+                if sketch.shape().is_ok_and(|built| built == *shape) {
+                    texts.push(layout_text(&sketch));
+                }
+            }
+        }
+        if !texts.is_empty() {
+            break;
+        }
+    }
+    let mut text = texts.into_iter().min_by_key(String::len).unwrap_or_else(|| layout_text(&full));
+    for (mark, direction) in marks_on(shape) {
+        let _ = write!(text, "+{}{}{direction}", mark.name, if direction.is_empty() { "" } else { ":" });
+    }
+    text
+}
+
+fn layout_text(sketch: &Sketch) -> String {
+    let mut words = vec![sketch.edges.iter().map(|edge| edge.letter()).collect::<String>()];
+    words.extend(sketch.split.then(|| "split".into()));
+    words.extend(sketch.junction.then(|| "junction".into()));
+    words.extend(sketch.cities.iter().map(|city| format!("city:{}", city.side_letters())));
+    words.extend(sketch.roads.iter().map(|road| format!("road:{}", road.side_letters())));
+    for field in &sketch.fields {
+        let mut names = Vec::new();
+        for side in Side::ALL {
+            if field.halves.covers(Halves::of_side(side)) {
+                names.push(side.letter().to_string());
+            } else {
+                let halves = field.halves.indices().filter(|half| half / 2 == side.index());
+                names.extend(halves.map(|half| Halves::half_name(half).to_owned()));
+            }
+        }
+        let halves = if names.is_empty() { "inner".into() } else { names.join(".") };
+        let touches =
+            if field.touches.is_empty() { String::new() } else { format!("/{}", field.touches.side_letters()) };
+        words.push(format!("field:{halves}{touches}"));
+    }
+    words.join("+")
+}

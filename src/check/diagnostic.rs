@@ -1,0 +1,136 @@
+//! Wording a disagreement between a scenario and the rules.
+
+use super::Picture;
+use super::driver::Setback;
+use crate::board::Cell;
+use crate::game::{Objection, PlayerId, Reading, Ruling};
+use crate::lang::{Problem, Span};
+use crate::rules::words::Fault;
+use crate::rules::{Game, about, base};
+use crate::text::list;
+
+/// A problem, with all that is needed to settle the argument.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub problem: Problem,
+    /// Whether the file is at fault, as opposed to at odds with the rules.
+    pub is_error: bool,
+    /// The rulings that decide it, as they were read.
+    pub rulings: Vec<(Ruling, Reading)>,
+    /// Lines that show how a result came about.
+    pub notes: Vec<String>,
+    pub picture: Option<Box<Picture>>,
+}
+
+impl From<Problem> for Diagnostic {
+    fn from(problem: Problem) -> Diagnostic {
+        Diagnostic { problem, is_error: true, rulings: Vec::new(), notes: Vec::new(), picture: None }
+    }
+}
+
+const COLUMNS: i16 = 9;
+const ROWS: i16 = 7;
+const MOST_NOTES: usize = 12;
+
+impl Diagnostic {
+    pub fn failure(problem: Problem) -> Diagnostic {
+        Diagnostic { is_error: false, ..problem.into() }
+    }
+
+    pub(super) fn with_board(self, game: &Game, marked: Vec<Cell>) -> Diagnostic {
+        Diagnostic { picture: Some(Box::new(Picture::of(game, marked).clipped(COLUMNS, ROWS))), ..self }
+    }
+
+    pub(super) fn citing(mut self, game: &Game, rulings: impl IntoIterator<Item = Ruling>) -> Diagnostic {
+        for ruling in rulings {
+            if self.rulings.iter().all(|&(cited, _)| cited != ruling) {
+                self.rulings.push((ruling, game.rulebook.get(ruling)));
+            }
+        }
+        self
+    }
+
+    /// Adds how the player's points were made up.
+    pub(super) fn with_scorings(mut self, game: &Game, player: PlayerId) -> Diagnostic {
+        let all: Vec<_> = game.awards().iter().filter(|award| award.player == player).collect();
+        let shown = &all[all.len().saturating_sub(MOST_NOTES)..];
+        let before = game.scores[player].saturating_sub(shown.iter().map(|award| award.tally.total()).sum());
+        self.notes.extend((before != 0).then(|| format!("{} had {before} before", game.name(player))));
+        for award in shown {
+            let event = base::scoring_event(game, award);
+            let detail = event.detail.map(|detail| format!(" ({detail})")).unwrap_or_default();
+            self.notes.push(format!("{}{detail}  [{}]", event.text, about(award.ruling).id));
+        }
+        if game.in_turn()
+            && game.turn.tile.is_some()
+            && game.now() < crate::game::Moment::of(crate::game::Slot::Scoring)
+        {
+            self.notes.push("this tile has not been scored yet: write `score` first to see its points".into());
+        }
+        self.citing(game, shown.iter().rev().take(2).map(|award| award.ruling))
+    }
+
+    pub(super) fn of_fault(span: Span, fault: Fault) -> Diagnostic {
+        match fault {
+            Fault::Missing(message) => Diagnostic::failure(Problem::new(span, message, "")),
+            Fault::NoTileYet => Diagnostic::failure(Problem::new(
+                span,
+                "no tile has been placed yet",
+                "name the cell, as in `city at 0,0`",
+            )),
+            Fault::Wrong { message, help } => Problem::new(span, message, help).into(),
+        }
+    }
+
+    /// The account of a step that could not be played. `what` names it in a sentence.
+    pub(super) fn of_setback(game: &Game, span: Span, what: &str, setback: Setback) -> Diagnostic {
+        let (objections, missing) = match setback {
+            Setback::Fault(fault) => return Diagnostic::of_fault(span, fault),
+            Setback::Refused { objections, missing } => (objections, missing),
+        };
+        let reason = objections.first().map(|first| first.reason.clone()).unwrap_or_default();
+        let problem = match missing {
+            Some(step) => Problem::new(
+                span,
+                format!("a step is missing before {what}"),
+                format!("write it first, such as `{step}`"),
+            ),
+            None => Problem::new(span, format!("the rules refuse {what}"), ""),
+        };
+        Diagnostic::failure(problem.labelled(reason)).objecting(game, &objections, 1)
+    }
+
+    /// Cites the objections' rulings, and notes the reasons of all but the first few.
+    pub(super) fn objecting(mut self, game: &Game, objections: &[Objection], told: usize) -> Diagnostic {
+        self.notes.extend(objections.iter().skip(told).map(|it| format!("{}  [{}]", it.reason, about(it.ruling).id)));
+        self.citing(game, objections.iter().map(|objection| objection.ruling))
+    }
+
+    /// The message with its label and rulings, for formats that have one line to say it in.
+    pub fn summary(&self) -> String {
+        let label = if self.problem.label.is_empty() { String::new() } else { format!(": {}", self.problem.label) };
+        format!("{}{label}{}", self.problem.message, self.ruling_ids())
+    }
+
+    /// "  [base.ties]", or nothing.
+    pub fn ruling_ids(&self) -> String {
+        let ids: Vec<_> = self.rulings.iter().map(|&(ruling, _)| &*about(ruling).id).collect();
+        if ids.is_empty() { String::new() } else { format!("  [{}]", ids.join(", ")) }
+    }
+
+    /// The fix, how the result came about, and each ruling with its source and its other readings.
+    pub fn advice(&self) -> Vec<String> {
+        let mut lines: Vec<_> = Some(self.problem.help.clone()).filter(|help| !help.is_empty()).into_iter().collect();
+        lines.extend(self.notes.iter().cloned());
+        for &(ruling, reading) in &self.rulings {
+            let about = about(ruling);
+            lines.push(format!("{}: {} ({}.)", about.id, about.text_under(reading), about.source));
+            let others: Vec<_> = about.all_readings().into_iter().filter(|&other| other != reading).collect();
+            if !others.is_empty() {
+                let values = list(others.into_iter().map(|other| about.name_of(other)), "or");
+                lines.push(format!("To play it otherwise: rule {} = {values}", about.id));
+            }
+        }
+        lines
+    }
+}

@@ -1,0 +1,176 @@
+//! Playing a written step: finding the decision that it answers, and declining what is optional on the way.
+
+use crate::game::{Decision, Need, Objection, Pause, PlayerId, Refusal, Ruling, Slot, Verb, Waiting};
+use crate::lang::Step;
+use crate::rules::ruling::base as r;
+use crate::rules::words::{Fault, Flow, Meaning};
+use crate::rules::{Action, Game};
+
+/// Why a step could not be played.
+#[derive(Debug)]
+pub(super) enum Setback {
+    Refused {
+        objections: Refusal,
+        /// An example of the mandatory step that is in the way.
+        missing: Option<String>,
+    },
+    Fault(Fault),
+}
+
+fn refused(ruling: Ruling, reason: impl Into<String>) -> Setback {
+    Setback::Refused { objections: vec![Objection { ruling, reason: reason.into() }], missing: None }
+}
+
+fn is_blocked(game: &Game) -> bool {
+    matches!(game.waiting(), Waiting::Decision(Decision { need: Need::Mandatory | Need::Chance, .. }))
+}
+
+/// The setback of going past the pending mandatory decision.
+fn blocked(game: &Game) -> Setback {
+    Setback::Refused { objections: game.duties(), missing: Some(example_answer(game)) }
+}
+
+fn example_answer(game: &Game) -> String {
+    let Waiting::Decision(decision) = game.waiting() else { return String::new() };
+    let prefix =
+        if decision.player == game.turn.player { String::new() } else { format!("{}: ", game.name(decision.player)) };
+    let drawing = decision.name == "tile" && decision.need == Need::Chance;
+    let step = if drawing { None } else { game.answers().first().map(|action| action.say(game)) };
+    prefix + &step.unwrap_or_else(|| "place TILE at CELL".into())
+}
+
+pub(super) fn begin_turn(game: &mut Game, player: Option<PlayerId>) -> Result<(), Setback> {
+    match game.up_next() {
+        None if game.is_ending() => Err(refused(r::LAST_TILE, "the game has been ended")),
+        None => Err(refused(r::LAST_TILE, "no tile is left, so no turn follows")),
+        Some(next) if player.is_some_and(|it| it != next) => {
+            Err(refused(r::TURN_ORDER, format!("it is {}'s turn", game.name(next))))
+        }
+        Some(_) => {
+            game.begin_turn();
+            Ok(())
+        }
+    }
+}
+
+pub(super) fn end_game(game: &mut Game) -> Result<(), Setback> {
+    if game.end() { Ok(()) } else { Err(refused(r::FINAL_SCORING, "the game has been ended already")) }
+}
+
+/// Declines all that is left of a turn or of final scoring.
+pub(super) fn close(game: &mut Game) -> Result<(), Setback> {
+    while game.pass() {}
+    if is_blocked(game) { Err(blocked(game)) } else { Ok(()) }
+}
+
+/// Plays a step. `next` is the step that is written after it, which `score` leaves room for.
+pub(super) fn play(game: &mut Game, step: &Step, next: Option<&Step>) -> Result<(), Setback> {
+    let over = matches!(game.waiting(), Waiting::BetweenTurns | Waiting::Over);
+    match step.sentence.phrase.meaning {
+        Meaning::Flow(Flow::Stop) => Ok(()),
+        Meaning::Flow(_) if over => Err(refused(r::TURN_ORDER, "the turn is over")),
+        Meaning::Flow(_) if is_blocked(game) => Err(blocked(game)),
+        Meaning::Flow(Flow::EndTurn) => close(game),
+        Meaning::Flow(Flow::Score) => {
+            score(game, next);
+            Ok(())
+        }
+        Meaning::Flow(Flow::GoOn) if matches!(game.waiting(), Waiting::Pause(_)) => {
+            game.pass();
+            Ok(())
+        }
+        Meaning::Flow(Flow::GoOn) => Err(refused(r::TURN_ORDER, "a decision is pending, which `pass` declines")),
+        Meaning::Flow(Flow::Pass) => pass(game, step.actor.unwrap_or(game.turn.player)),
+        Meaning::Step(_) | Meaning::Fact(..) => act(game, step),
+    }
+}
+
+fn score(game: &mut Game, next: Option<&Step>) {
+    let is_answered = |game: &Game| {
+        let scoring = game.now().is_in(Slot::Scoring) || game.now().is_in(Slot::Now);
+        scoring && next.is_some_and(|step| bind(game, step).is_ok_and(|(player, action)| game.takes(player, &action)))
+    };
+    while game.waiting() != Waiting::Pause(Pause::AfterScoring) && !is_answered(game) && game.pass() {}
+}
+
+fn pass(game: &mut Game, player: PlayerId) -> Result<(), Setback> {
+    let is_own =
+        |game: &Game| game.can_pass() && matches!(game.waiting(), Waiting::Decision(it) if it.player == player);
+    if !is_own(game) {
+        let mut ahead = game.clone();
+        while !is_own(&ahead) {
+            if !ahead.pass() {
+                return Err(if is_blocked(&ahead) {
+                    blocked(&ahead)
+                } else {
+                    refused(r::TURN_ORDER, "nothing is left to decline")
+                });
+            }
+        }
+        *game = ahead;
+    }
+    game.pass();
+    Ok(())
+}
+
+fn bind(game: &Game, step: &Step) -> Result<(PlayerId, Action), Fault> {
+    let player = step.actor.unwrap_or(game.turn.player);
+    let Meaning::Step(bind) = step.sentence.phrase.meaning else {
+        return Err(Fault::Missing("this is no action".into()));
+    };
+    Ok((player, bind(game, step.sentence.args(Some(player)))?))
+}
+
+fn act(game: &mut Game, step: &Step) -> Result<(), Setback> {
+    let here = bind(game, step);
+    if let Ok((player, action)) = &here {
+        if game.play(*player, action.clone()) {
+            return Ok(());
+        }
+        if game.takes(*player, action) {
+            return Err(Setback::Refused { objections: game.objections(*player, action), missing: None });
+        }
+    }
+    let is_free = here.as_ref().is_ok_and(|(_, action)| action.is_free());
+    let mut ahead = game.clone();
+    while ahead.pass() {
+        let Ok((player, action)) = bind(&ahead, step) else { continue };
+        if !ahead.takes(player, &action) {
+            continue;
+        }
+        let objections = ahead.objections(player, &action);
+        if ahead.play(player, action) {
+            *game = ahead;
+            return Ok(());
+        }
+        if !is_free || game.turn.tile.is_none() || ahead.can_pass() {
+            return Err(Setback::Refused { objections, missing: None });
+        }
+    }
+    Err(judged_where_it_stands(game, &ahead, step, here))
+}
+
+/// The setback of a step that no reachable decision takes. `ahead` is as far as the game can go without it.
+fn judged_where_it_stands(game: &Game, ahead: &Game, step: &Step, here: Result<(PlayerId, Action), Fault>) -> Setback {
+    let (player, action) = match here {
+        Ok(bound) => bound,
+        Err(Fault::NoTileYet) => {
+            let mut objections = game.duties();
+            objections.push(Objection { ruling: r::PLACED_TILE_ONLY, reason: "no tile has been placed yet".into() });
+            return Setback::Refused { objections, missing: is_blocked(game).then(|| example_answer(game)) };
+        }
+        Err(fault) => return Setback::Fault(fault),
+    };
+    let mut objections = game.objections(player, &action);
+    // A figure action that the game has gone past is used up, whatever else is still due.
+    let in_the_way = !action.is_free() && is_blocked(ahead) && (is_blocked(game) || action.slot().is_none());
+    if in_the_way {
+        let there = bind(ahead, step).map(|(player, action)| ahead.objections(player, &action)).unwrap_or_default();
+        for objection in std::mem::replace(&mut objections, ahead.duties()).into_iter().chain(there) {
+            if objections.iter().all(|known| known.ruling != objection.ruling) {
+                objections.push(objection);
+            }
+        }
+    }
+    Setback::Refused { objections, missing: in_the_way.then(|| example_answer(ahead)) }
+}

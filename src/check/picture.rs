@@ -1,0 +1,82 @@
+//! What is on the table, ready to be drawn.
+
+use crate::board::{Board, Cell, PartId, Tile, TileId};
+use crate::game::{FigureKind, PlayerId};
+use crate::rules::words::figure_with_spot;
+use crate::rules::{Game, hooks};
+
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    pub tiles: Vec<(Cell, Tile)>,
+    pub pieces: Vec<Piece>,
+    /// What else is true that no piece on the board shows.
+    pub facts: Vec<String>,
+    pub marked: Vec<Cell>,
+    pub players: Vec<String>,
+    /// Whether tiles far from the marked cell were left out.
+    pub is_clipped: bool,
+}
+
+/// A figure or a token.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub cell: Cell,
+    /// The index of the tile's part that it is on, if it is on one.
+    pub part: Option<usize>,
+    pub kind: PieceKind,
+    /// The fact that says it is there.
+    pub fact: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PieceKind {
+    Figure(PlayerId, &'static FigureKind),
+    Token(char),
+}
+
+impl Picture {
+    pub fn of(game: &Game, marked: Vec<Cell>) -> Picture {
+        let board = &game.board;
+        let tiles = board.tiles().map(|id| (board.cell(id), board.tile(id))).collect();
+        let mut picture = Picture { tiles, marked, players: game.names().to_vec(), ..Picture::default() };
+        for (figure, part) in game.figures.standing() {
+            let (kind, fact) = (PieceKind::Figure(figure.owner, figure.kind), figure_with_spot(game, figure, part));
+            picture.pieces.push(piece(board, board.tile_of(part), Some(part), kind, fact));
+        }
+        let mut shown = Vec::new();
+        hooks::show(game, &mut shown);
+        for showing in shown {
+            match showing.token {
+                Some((glyph, tile, part)) => {
+                    picture.pieces.push(piece(board, tile, part, PieceKind::Token(glyph), showing.fact))
+                }
+                None => picture.facts.push(showing.fact),
+            }
+        }
+        picture
+    }
+
+    /// Keeps at most so many columns and rows, around the marked cell or else the last tile laid.
+    pub fn clipped(mut self, columns: i16, rows: i16) -> Picture {
+        let Some(&(last, _)) = self.tiles.last() else { return self };
+        let centre = self.marked.first().copied().unwrap_or(last);
+        let window = |along: fn(Cell) -> i16, size: i16| {
+            let all = || self.tiles.iter().map(|&(cell, _)| along(cell));
+            let (least, most) = (all().min().unwrap_or(0) - 1, all().max().unwrap_or(0) + 1);
+            let start = (along(centre) - size / 2).min(most - size + 1).max(least);
+            start..start + size
+        };
+        let (xs, ys) = (window(|cell| cell.x, columns), window(|cell| cell.y, rows));
+        let (inside, before) = (|cell: &Cell| xs.contains(&cell.x) && ys.contains(&cell.y), self.tiles.len());
+        self.tiles.retain(|(cell, _)| inside(cell));
+        self.tiles.shrink_to_fit();
+        self.pieces.retain(|piece| inside(&piece.cell));
+        self.marked.retain(inside);
+        self.is_clipped |= self.tiles.len() < before;
+        self
+    }
+}
+
+fn piece(board: &Board, tile: TileId, part: Option<PartId>, kind: PieceKind, fact: String) -> Piece {
+    Piece { cell: board.cell(tile), part: board.parts_of(tile).position(|other| Some(other) == part), kind, fact }
+}

@@ -1,0 +1,186 @@
+//! Going through a scenario's lines.
+
+use super::driver::{self, Setback};
+use super::{Beat, BeatKind, Detail, Diagnostic, Picture, Transcript, setup};
+use crate::board::Cell;
+use crate::game::Waiting;
+use crate::lang::{Fact, Line, LineKind, MOST_TILES, Problem, Scenario, Source, Span, Step};
+use crate::rules::words::{Flow, Meaning};
+use crate::rules::{Game, about};
+use crate::text::{any_of, clipped, list};
+
+/// After so many failed checks of one scenario, the rest say nothing new.
+const MOST_FAILURES: usize = 100;
+/// Only the first failures of a scenario get a board, which is slow to make of a large one.
+const MOST_BOARDS: usize = 10;
+
+pub(super) struct Play<'a> {
+    source: &'a Source,
+    game: Game,
+    detail: Detail,
+    /// Whether the lines are inside a turn's or final scoring's block.
+    in_block: bool,
+    beats: Vec<Beat>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Play<'a> {
+    pub fn new(source: &'a Source, mut game: Game, detail: Detail) -> Play<'a> {
+        if detail > Detail::Verdict {
+            game.keep_events();
+        }
+        Play { source, game, detail, in_block: false, beats: Vec::new(), diagnostics: Vec::new() }
+    }
+
+    /// Plays to the end, or to the first step that is refused.
+    pub fn run(mut self, scenario: &Scenario) -> (Vec<Diagnostic>, Option<Transcript>) {
+        self.record(scenario.heading.span, BeatKind::Setup, true, Vec::new);
+        for (index, line) in scenario.script.iter().enumerate() {
+            let outcome = self.line(line, &scenario.script[index + 1..]);
+            let kind = match line.kind {
+                LineKind::BeginTurn(player) => BeatKind::Turn(player),
+                LineKind::EndGame => BeatKind::FinalScoring,
+                LineKind::Close => BeatKind::Close,
+                LineKind::Step(_) => BeatKind::Step,
+                LineKind::Expect { .. } | LineKind::Legal(_) | LineKind::Illegal { .. } => BeatKind::Check,
+            };
+            let latest = self.latest_cell();
+            self.record(line.span, kind, outcome.is_ok(), || cells_of(line, latest));
+            if let Err(diagnostic) = outcome {
+                let wants_board = self.diagnostics.len() < MOST_BOARDS && diagnostic.picture.is_none();
+                self.diagnostics.push(if wants_board {
+                    diagnostic.with_board(&self.game, cells_of(line, latest))
+                } else {
+                    *diagnostic
+                });
+                if !line.is_check() || self.diagnostics.len() >= MOST_FAILURES {
+                    break;
+                }
+            }
+            if matches!(&line.kind, LineKind::Step(step) if matches!(step.sentence.phrase.meaning, Meaning::Flow(Flow::Stop)))
+            {
+                let unread = scenario.script[index + 1..].iter().find(|it| !matches!(it.kind, LineKind::Close));
+                let fault =
+                    |it: &Line| Problem::new(it.span, "nothing is played after `stop`", "take this or the `stop` away");
+                self.diagnostics.extend(unread.map(|line| fault(line).into()));
+                break;
+            }
+        }
+        let latest = self.latest_cell();
+        let transcript = (self.detail > Detail::Verdict).then(|| {
+            let end = Picture::of(&self.game, latest.into_iter().collect());
+            Transcript { beats: self.beats, end, scores: self.game.score_list() }
+        });
+        (self.diagnostics, transcript)
+    }
+
+    fn latest_cell(&self) -> Option<Cell> {
+        self.game.turn.tile.map(|tile| self.game.board.cell(tile))
+    }
+
+    fn record(&mut self, span: Span, kind: BeatKind, held: bool, marked: impl FnOnce() -> Vec<Cell>) {
+        if self.detail > Detail::Verdict {
+            let events = self.game.take_events();
+            let changed = kind == BeatKind::Setup || !events.is_empty();
+            let picture =
+                (self.detail == Detail::Boards && changed).then(|| Picture::of(&self.game, marked()).clipped(40, 40));
+            self.beats.push(Beat { span, kind, events, held, scores: self.game.score_list(), picture });
+        }
+    }
+
+    fn line(&mut self, line: &Line, following: &[Line]) -> Result<(), Box<Diagnostic>> {
+        let (game, span) = (&mut self.game, line.span);
+        let (what, outcome) = match &line.kind {
+            LineKind::Expect { fact, holds } => return self.expect(fact, *holds),
+            LineKind::Legal(step) => return self.legal(step, span),
+            LineKind::Illegal { step, because } => return self.illegal(step, because, span),
+            LineKind::BeginTurn(player) => ("this turn", driver::begin_turn(game, Some(*player))),
+            LineKind::EndGame => ("to end the game", driver::end_game(game)),
+            LineKind::Close => {
+                (if game.is_ending() { "the end of the game" } else { "the end of the turn" }, driver::close(game))
+            }
+            LineKind::Step(step) => {
+                let next = following.iter().find(|line| !matches!(line.kind, LineKind::Expect { .. }));
+                ("this step", driver::play(game, step, next.and_then(step_of)))
+            }
+        };
+        self.in_block = !matches!(line.kind, LineKind::Close);
+        if game.board.tile_count() > MOST_TILES {
+            return Err(Box::new(setup::too_many_tiles(span).into()));
+        }
+        outcome.map_err(|setback| Box::new(Diagnostic::of_setback(game, span, what, setback)))
+    }
+
+    fn expect(&self, fact: &Fact, wanted: bool) -> Result<(), Box<Diagnostic>> {
+        let Meaning::Fact(check, _) = fact.sentence.phrase.meaning else { return Ok(()) };
+        let actor = self.game.in_turn().then_some(self.game.turn.player);
+        for sentence in fact.each() {
+            let finding =
+                check(&self.game, sentence.args(actor)).map_err(|fault| Diagnostic::of_fault(fact.span, fault))?;
+            if finding.holds != wanted {
+                let written = self.source.slice(fact.span).split_whitespace().skip(1).collect::<Vec<_>>().join(" ");
+                let problem = Problem::new(fact.span, format!("expected `{}`", clipped(&written)), "");
+                let mut diagnostic = Diagnostic::failure(problem.labelled(format!("found: {}", finding.actual)));
+                if let Some(player) = finding.scorings_of {
+                    diagnostic = diagnostic.with_scorings(&self.game, player);
+                }
+                if !fact.areas.is_empty() {
+                    diagnostic = diagnostic.with_board(&self.game, sentence.cells().collect());
+                }
+                return Err(Box::new(diagnostic));
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries a step on a copy of the game. Between turns, it is tried as the start of the next.
+    fn attempt(&self, step: &Step) -> Result<(), Setback> {
+        let mut game = self.game.clone();
+        if !self.in_block && matches!(game.waiting(), Waiting::BetweenTurns | Waiting::Over) {
+            driver::begin_turn(&mut game, step.actor)?;
+        }
+        driver::play(&mut game, step, None)
+    }
+
+    fn legal(&self, step: &Step, span: Span) -> Result<(), Box<Diagnostic>> {
+        self.attempt(step).map_err(|setback| Box::new(Diagnostic::of_setback(&self.game, span, "this step", setback)))
+    }
+
+    fn illegal(&self, step: &Step, because: &[String], span: Span) -> Result<(), Box<Diagnostic>> {
+        let named = || because.iter().filter_map(|id| crate::rules::find_ruling(id));
+        let objections = match self.attempt(step) {
+            Err(Setback::Refused { objections, .. }) => objections,
+            Err(Setback::Fault(fault)) => return Err(Box::new(Diagnostic::of_fault(span, fault))),
+            Ok(()) => {
+                let problem = Problem::new(span, "expected this step to be illegal", "").labelled("the rules allow it");
+                return Err(Box::new(Diagnostic::failure(problem).citing(&self.game, named())));
+            }
+        };
+        let broken = || objections.iter().map(|objection| &about(objection.ruling).id);
+        let unbroken: Vec<_> = because.iter().filter(|&id| broken().all(|it| it != id)).collect();
+        if unbroken.is_empty() {
+            return Ok(());
+        }
+        let problem = Problem::new(span, format!("this step is illegal, but not because of {}", any_of(unbroken)), "");
+        let diagnostic = Diagnostic::failure(problem.labelled(format!("it breaks {}", list(broken(), "and"))));
+        Err(Box::new(diagnostic.objecting(&self.game, &objections, 0)))
+    }
+}
+
+fn step_of(line: &Line) -> Option<&Step> {
+    match &line.kind {
+        LineKind::Step(step) | LineKind::Legal(step) | LineKind::Illegal { step, .. } => Some(step),
+        _ => None,
+    }
+}
+
+/// The cells that a line is about: those that it names, or else the tile just placed.
+fn cells_of(line: &Line, latest: Option<Cell>) -> Vec<Cell> {
+    let sentence = if let LineKind::Expect { fact, .. } = &line.kind {
+        Some(&fact.sentence)
+    } else {
+        step_of(line).map(|it| &it.sentence)
+    };
+    let named: Vec<_> = sentence.into_iter().flat_map(crate::rules::words::Sentence::cells).collect();
+    if named.is_empty() { latest.into_iter().collect() } else { named }
+}

@@ -1,0 +1,211 @@
+//! Players that need no person: seeded, and driving the same interface as scenarios do.
+
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::Scribe;
+use crate::board::Tile;
+use crate::game::{Decision, Need, PlayerId, Slot, Task, Waiting};
+use crate::rules::base::{self, Draw, DrawTiles, PlaceTile, Placement};
+use crate::rules::{Action, Game, Variant, hooks};
+
+/// No real game comes near this many moves. An endless chain of messages does.
+const MOST_MOVES: usize = 200_000;
+/// After so many refused guesses, the answers are listed instead.
+const MOST_GUESSES: usize = 8;
+/// At one in so many of the points where free actions can be played, a player looks for one.
+const FREE_ACTION_ODDS: usize = 6;
+
+/// A game being played, with or without a record.
+pub trait Table {
+    fn game(&self) -> &Game;
+    fn begin_turn(&mut self, player: PlayerId);
+    fn end_game(&mut self);
+    fn pass(&mut self);
+    /// Plays the action if it is legal, and otherwise leaves no trace.
+    fn try_play(&mut self, player: PlayerId, action: Action) -> bool;
+}
+
+impl Table for Game {
+    fn game(&self) -> &Game {
+        self
+    }
+
+    fn begin_turn(&mut self, _: PlayerId) {
+        Game::begin_turn(self);
+    }
+
+    fn end_game(&mut self) {
+        self.end();
+    }
+
+    fn pass(&mut self) {
+        Game::pass(self);
+    }
+
+    fn try_play(&mut self, player: PlayerId, action: Action) -> bool {
+        self.play(player, action)
+    }
+}
+
+impl Table for Scribe {
+    fn game(&self) -> &Game {
+        Scribe::game(self)
+    }
+
+    fn begin_turn(&mut self, player: PlayerId) {
+        Scribe::begin_turn(self, player);
+    }
+
+    fn end_game(&mut self) {
+        Scribe::end_game(self);
+    }
+
+    fn pass(&mut self) {
+        Scribe::pass(self);
+    }
+
+    fn try_play(&mut self, player: PlayerId, action: Action) -> bool {
+        Scribe::try_play(self, player, action)
+    }
+}
+
+/// How a player chooses. Chance is always random.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strategy {
+    /// Uniformly among distinct placements, then among figure options and none.
+    #[default]
+    Random,
+}
+
+/// Makes every choice of a game, for all seats and for chance.
+pub struct Player {
+    /// Tiles have a generator of their own, so that two games with one seed draw alike however they are played.
+    tiles: Xoshiro256PlusPlus,
+    choices: Xoshiro256PlusPlus,
+    candidates: Vec<Action>,
+}
+
+impl Player {
+    pub fn new(seed: u64, game: u64, _: Strategy) -> Player {
+        let mut root =
+            Xoshiro256PlusPlus::seed_from_u64(seed ^ game.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32));
+        let mut stream = || Xoshiro256PlusPlus::seed_from_u64(root.random());
+        Player { tiles: stream(), choices: stream(), candidates: Vec::new() }
+    }
+
+    /// A number below `count`.
+    pub fn pick(&mut self, count: usize) -> usize {
+        self.choices.random_range(0..count as u32) as usize
+    }
+
+    /// Plays to the end of final scoring, or says why the game cannot get there.
+    pub fn play_out(&mut self, table: &mut impl Table) -> Result<(), String> {
+        for _ in 0..MOST_MOVES {
+            if !self.play_one(table)? {
+                return Ok(());
+            }
+        }
+        Err(format!("the game has not ended after {MOST_MOVES} moves, so something in it repeats for ever"))
+    }
+
+    /// Makes one move, and tells whether there was one to make.
+    pub fn play_one(&mut self, table: &mut impl Table) -> Result<bool, String> {
+        let game = table.game();
+        match game.waiting() {
+            Waiting::Over => return Ok(false),
+            Waiting::BetweenTurns => match game.up_next() {
+                Some(player) => table.begin_turn(player),
+                None => table.end_game(),
+            },
+            Waiting::Pause(_) => {
+                if !self.free_action(table) {
+                    table.pass();
+                }
+            }
+            Waiting::Decision(decision) => {
+                if !self.decide(table, decision) {
+                    return Err(format!("the decision `{}` has no answer", decision.name));
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn free_action(&mut self, table: &mut impl Table) -> bool {
+        let game = table.game();
+        if !hooks::has_free_actions(game) || self.pick(FREE_ACTION_ODDS) != 0 {
+            return false;
+        }
+        self.candidates.clear();
+        hooks::free_actions(game, &mut self.candidates);
+        let player = game.turn.player;
+        self.play_a_candidate(table, player, false)
+    }
+
+    fn decide(&mut self, table: &mut impl Table, decision: Decision) -> bool {
+        let (game, player) = (table.game(), decision.player);
+        let Some(task) = game.pending() else { return false };
+        if DrawTiles::is(task) {
+            return self.draw(table, player);
+        }
+        if let (true, &[tile]) = (PlaceTile::is(task), &game.stock.hands[player][..])
+            && self.guess_placement(table, player, tile)
+        {
+            return true;
+        }
+        if table.game().now().is_in(Slot::Figure) && self.free_action(table) {
+            return true;
+        }
+        let game = table.game();
+        self.candidates.clear();
+        game.pending().inspect(|task| task.candidates(game, &mut self.candidates));
+        let optional = decision.need == Need::Optional;
+        let played = self.play_a_candidate(table, player, optional);
+        if optional && !played {
+            table.pass();
+        }
+        played || optional
+    }
+
+    /// Picks uniformly among the legal candidates, and declining if that is allowed, without vetting them all.
+    fn play_a_candidate(&mut self, table: &mut impl Table, player: PlayerId, may_decline: bool) -> bool {
+        while !self.candidates.is_empty() {
+            let index = self.pick(self.candidates.len() + usize::from(may_decline));
+            if index == self.candidates.len() {
+                break;
+            }
+            if table.try_play(player, self.candidates.swap_remove(index)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn guess_placement(&mut self, table: &mut impl Table, player: PlayerId, tile: Tile) -> bool {
+        (0..MOST_GUESSES).any(|_| {
+            let placement = table.game().board.pick_placement(tile, |count| self.pick(count));
+            placement.is_some_and(|(tile, cell)| table.try_play(player, Placement { tile, cell }.into()))
+        })
+    }
+
+    /// Draws as many tiles as the player may.
+    fn draw(&mut self, table: &mut impl Table, player: PlayerId) -> bool {
+        let game = table.game();
+        let Some(bag) = game.stock.bag.as_deref().filter(|bag| !bag.is_empty()) else { return false };
+        let room = base::room_to_draw(game);
+        let first = Draw::one(bag[self.tiles.random_range(0..bag.len() as u32) as usize]);
+        if room == 1 && table.try_play(player, first.into()) {
+            return true;
+        }
+        let game = table.game();
+        let (mut left, mut draw) = (game.stock.bag.clone().unwrap_or_default(), Draw::default());
+        while draw.0.len() < room && !left.is_empty() {
+            draw.0.push(left.swap_remove(self.tiles.random_range(0..left.len() as u32) as usize));
+            if !game.allows(player, &draw.clone().into()) {
+                draw.0.pop();
+            }
+        }
+        !draw.0.is_empty() && table.try_play(player, draw.into())
+    }
+}

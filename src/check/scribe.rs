@@ -1,0 +1,197 @@
+//! Writing a game down as a scenario while it is played.
+
+use std::sync::Arc;
+
+use crate::game::{Decision, Need, Pause, PlayerId, Rulebook, Verb, Waiting};
+use crate::lang::{Node, Pin, Span, print, quoted};
+use crate::rules::words::{Flow, say};
+use crate::rules::{Action, Game, Uses, base, default_rulebook, rulings};
+
+/// All of a scenario that comes before its first turn.
+#[derive(Clone, Debug, Default)]
+pub struct Preamble {
+    pub comments: Vec<String>,
+    pub title: String,
+    pub uses: Uses,
+    pub players: Arc<[String]>,
+    pub rulings: Vec<String>,
+    pub pins: Vec<Pin>,
+    pub setup: Vec<Node>,
+}
+
+impl Preamble {
+    /// The start of a game: its expansions, its players, the readings that are not the default, and its bag.
+    pub fn of(game: &Game, title: String) -> Preamble {
+        let bag = game.stock.bag.iter().map(|bag| Node::Line(format!("given {}", say!(base::BAG, &bag[..]))));
+        let (uses, players) = (game.rules.uses(), game.names().into());
+        Preamble {
+            title,
+            uses,
+            players,
+            pins: Preamble::pins_for(&game.rulebook),
+            setup: bag.collect(),
+            ..Preamble::default()
+        }
+    }
+
+    pub fn pins_for(rulebook: &Rulebook) -> Vec<Pin> {
+        let default = default_rulebook();
+        let pins = rulings().map(|ruling| Pin { ruling, reading: rulebook.get(ruling), span: Span::default() });
+        pins.filter(|pin| pin.reading != default.get(pin.ruling)).collect()
+    }
+
+    /// The whole file, with these turns and checks.
+    pub fn print(&self, script: Vec<Node>) -> String {
+        let listed = |keyword: &str, items: &[&str]| {
+            (!items.is_empty()).then(|| Node::Line(format!("{keyword} {}", items.join(", "))))
+        };
+        let mut body = Vec::new();
+        body.extend(listed("ruling", &self.rulings.iter().map(String::as_str).collect::<Vec<_>>()));
+        body.extend(listed("use", &self.uses.names()));
+        let players: Vec<_> = self.players.iter().map(String::as_str).collect();
+        body.extend(listed("players", &players).filter(|_| players != ["red", "blue"]));
+        body.extend(self.pins.iter().map(|pin| Node::Line(format!("rule {pin}"))));
+        body.extend(self.setup.iter().cloned().chain(script));
+        let mut nodes: Vec<_> = self.comments.iter().cloned().map(Node::Comment).collect();
+        nodes.push(Node::Block(format!("scenario {}", quoted(&self.title)), body));
+        print(&nodes)
+    }
+}
+
+/// A game, and the fewest lines that play it again.
+pub struct Scribe {
+    game: Game,
+    script: Vec<Node>,
+    /// The heading and the lines of the block that is open.
+    block: Option<(String, Vec<Node>)>,
+    /// The stops that were passed since the last line. Most need no word.
+    passed: Vec<Waiting>,
+    /// The chance action on the last line, which the next action may make needless.
+    last_chance: Option<Action>,
+}
+
+impl Scribe {
+    pub fn new(game: Game) -> Scribe {
+        Scribe { game, script: Vec::new(), block: None, passed: Vec::new(), last_chance: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Opens this player's turn, and tells whether it is theirs to play.
+    pub fn begin_turn(&mut self, player: PlayerId) -> bool {
+        self.open(self.game.name(player).to_owned());
+        self.game.up_next() == Some(player) && self.game.begin_turn()
+    }
+
+    pub fn end_game(&mut self) {
+        self.open("end game".into());
+        self.game.end();
+    }
+
+    pub fn pass(&mut self) -> bool {
+        let stop = self.game.waiting();
+        let passed = self.game.pass();
+        self.passed.extend(passed.then_some(stop));
+        passed
+    }
+
+    /// Writes an action down and plays it, and tells whether the rules allowed it.
+    pub fn play(&mut self, player: PlayerId, action: Action) -> bool {
+        let pending = match self.game.waiting() {
+            Waiting::Decision(decision) if self.game.takes(player, &action) => Some(decision),
+            _ => None,
+        };
+        let is_like = |stop: &Waiting| matches!((stop, pending), (Waiting::Decision(passed), Some(now)) if passed.name == now.name);
+        let would_come_early = action.is_free() && pending.is_none_or(|it| it.need != Need::Optional);
+        if would_come_early || self.passed.iter().any(is_like) {
+            self.write_passes();
+        }
+        self.passed.clear();
+        if self.last_chance.take().is_some_and(|earlier| action.includes(&earlier)) {
+            self.lines().pop();
+        }
+        let step = action.say(&self.game);
+        let line = if player == self.game.turn.player { step } else { format!("{}: {step}", self.game.name(player)) };
+        self.lines().push(Node::Line(line));
+        self.last_chance = matches!(pending, Some(Decision { need: Need::Chance, .. })).then(|| action.clone());
+        self.game.play(player, action)
+    }
+
+    /// Plays an action only if it is legal, and otherwise leaves no trace.
+    pub fn try_play(&mut self, player: PlayerId, action: Action) -> bool {
+        self.game.allows(player, &action) && self.play(player, action)
+    }
+
+    /// Adds a check or a comment at this very point of the game.
+    pub fn note(&mut self, node: Node) {
+        if self.game.waiting() == Waiting::BetweenTurns || self.game.waiting() == Waiting::Over {
+            self.close();
+        }
+        self.write_passes();
+        self.last_chance = None;
+        self.lines().push(node);
+    }
+
+    pub fn expect(&mut self, fact: String) {
+        self.note(Node::Line(format!("expect {fact}")));
+    }
+
+    pub fn expect_scores(&mut self, scores: &[i32]) {
+        for (player, &score) in self.game.players().zip(scores) {
+            self.expect(say!(base::SCORE, self.game.name(player), score));
+        }
+    }
+
+    /// The lines. A turn that could not end by itself is left with `stop`.
+    pub fn finish(mut self) -> Vec<Node> {
+        while self.game.pass() {}
+        if matches!(self.game.waiting(), Waiting::Decision(_)) {
+            self.lines().push(Node::Line(Flow::Stop.word().into()));
+        }
+        self.close();
+        self.script
+    }
+
+    fn lines(&mut self) -> &mut Vec<Node> {
+        self.block.as_mut().map_or(&mut self.script, |(_, lines)| lines)
+    }
+
+    fn open(&mut self, head: String) {
+        self.close();
+        self.block = Some((head, Vec::new()));
+    }
+
+    fn close(&mut self) {
+        self.passed.clear();
+        self.last_chance = None;
+        match self.block.take() {
+            Some((head, lines)) if lines.is_empty() && self.game.is_ending() && head == "end game" => {
+                self.script.push(Node::Line(head))
+            }
+            Some((head, lines)) => self.script.push(Node::Block(head, lines)),
+            None => {}
+        }
+    }
+
+    fn write_passes(&mut self) {
+        let mut passed = std::mem::take(&mut self.passed);
+        let after_scoring = Waiting::Pause(Pause::AfterScoring);
+        let scored = match passed.iter().position(|&stop| stop == after_scoring) {
+            None if self.game.waiting() == after_scoring || !self.game.can_pass() => passed.len(),
+            position => position.unwrap_or(0),
+        };
+        let mut words: Vec<_> = (scored > 0).then_some(Flow::Score).into_iter().collect();
+        let mut actors = vec![None; words.len()];
+        for stop in passed.drain(scored..) {
+            let decider = if let Waiting::Decision(decision) = stop { Some(decision.player) } else { None };
+            words.push(if decider.is_some() { Flow::Pass } else { Flow::GoOn });
+            actors.push(decider.filter(|&player| player != self.game.turn.player));
+        }
+        for (flow, actor) in words.into_iter().zip(actors) {
+            let prefix = actor.map(|player| format!("{}: ", self.game.name(player))).unwrap_or_default();
+            self.lines().push(Node::Line(prefix + flow.word()));
+        }
+    }
+}

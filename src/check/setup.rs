@@ -1,0 +1,94 @@
+//! From a scenario's `given` lines to a game: the one checked conversion.
+
+use super::Diagnostic;
+use crate::board::{Board, Cell};
+use crate::game::Rulebook;
+use crate::lang::{Fact, MOST_TILES, Problem, Scenario, Span};
+use crate::rules::words::{Fault, Meaning, Stage};
+use crate::rules::{Game, base, finish_setup, new_game};
+
+const MOST_ERRORS: usize = 20;
+
+pub(super) fn set_up(scenario: &Scenario, rulebook: Rulebook) -> Result<Game, Vec<Diagnostic>> {
+    let mut game = new_game(scenario.uses, rulebook, scenario.players.clone());
+    let mut errors = Vec::new();
+    give(&mut game, scenario, Stage::Tiles, &mut errors);
+    let from_the_start = game.board.tile_count() == 0;
+    if from_the_start {
+        game.board.lay(base::start_tile(), Cell::ORIGIN);
+    } else {
+        game.stock.drawn = game.board.tile_count() as u32 - 1;
+        game.stock.opening_is_past = true;
+    }
+    if let Some(cell) = cut_off(&game.board).filter(|_| errors.is_empty()) {
+        let message = format!("the board is in pieces: the tile at {cell} is not joined to the first");
+        let problem =
+            Problem::new(place_of(scenario, cell), message, "add tiles between them, so that all share edges");
+        errors.push(Diagnostic::from(problem).with_board(&game, vec![cell]));
+    }
+    if errors.is_empty() {
+        for stage in [Stage::Pieces, Stage::Attached, Stage::Remainder] {
+            give(&mut game, scenario, stage, &mut errors);
+        }
+    }
+    if errors.is_empty()
+        && let Err(misplaced) = finish_setup(&mut game, from_the_start)
+    {
+        let problem = Problem::new(place_of(scenario, misplaced.cell), misplaced.message, misplaced.help);
+        errors.push(Diagnostic::from(problem).with_board(&game, vec![misplaced.cell]));
+    }
+    if errors.is_empty() { Ok(game) } else { Err(errors) }
+}
+
+fn give(game: &mut Game, scenario: &Scenario, stage: Stage, errors: &mut Vec<Diagnostic>) {
+    for fact in &scenario.givens {
+        let Meaning::Fact(_, Some((own_stage, give))) = fact.sentence.phrase.meaning else { continue };
+        if own_stage != stage {
+            continue;
+        }
+        for sentence in fact.each() {
+            let outcome = give(game, sentence.args(None));
+            if game.board.tile_count() > MOST_TILES {
+                return errors.push(too_many_tiles(fact.span).into());
+            }
+            if let Err(fault) = outcome {
+                errors.push(Diagnostic::from(impossible(fact, fault)).with_board(game, sentence.cells().collect()));
+                break;
+            }
+        }
+        if errors.len() >= MOST_ERRORS {
+            return;
+        }
+    }
+}
+
+pub(super) fn too_many_tiles(span: Span) -> Problem {
+    Problem::new(span, "the board has more than 10,000 tiles", "show the point on a smaller one")
+}
+
+fn impossible(fact: &Fact, fault: Fault) -> Problem {
+    match fault {
+        Fault::Wrong { message, help } => Problem::new(fact.span, message, help),
+        Fault::Missing(message) => Problem::new(fact.span, message, "give it first, or correct the cell"),
+        Fault::NoTileYet => Problem::new(fact.span, "in a set-up a spot needs its cell", "add it, as in `city at 0,0`"),
+    }
+}
+
+/// A tile that cannot be reached from the first.
+fn cut_off(board: &Board) -> Option<Cell> {
+    let mut reached = vec![false; board.tile_count()];
+    let mut next: Vec<_> = board.tiles().take(1).collect();
+    while let Some(tile) = next.pop() {
+        if !std::mem::replace(&mut reached[tile.index()], true) {
+            next.extend(board.neighbours(tile));
+        }
+    }
+    board.tiles().find(|tile| !reached[tile.index()]).map(|tile| board.cell(tile))
+}
+
+/// Where the tile on a cell was given.
+fn place_of(scenario: &Scenario, cell: Cell) -> Span {
+    let gives =
+        |fact: &&Fact| fact.sentence.phrase == &base::TILE && fact.each().any(|it| it.cells().any(|it| it == cell));
+    scenario.givens.iter().find(gives).map_or(scenario.heading.span, |fact| fact.span)
+}

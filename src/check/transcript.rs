@@ -1,0 +1,59 @@
+//! The record of a played scenario, line by line.
+
+use super::Picture;
+use crate::game::{Event, PlayerId};
+use crate::lang::Span;
+
+/// How much of a play is kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    #[default]
+    Verdict,
+    /// The events, and the last board.
+    Events,
+    /// Also the board at the start and after each step.
+    Boards,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Transcript {
+    pub beats: Vec<Beat>,
+    /// The table as the scenario leaves it.
+    pub end: Picture,
+    pub scores: Vec<i32>,
+}
+
+/// What one line did.
+#[derive(Clone, Debug)]
+pub struct Beat {
+    pub span: Span,
+    pub kind: BeatKind,
+    pub events: Vec<Event>,
+    /// Whether the step was played, or the check held.
+    pub held: bool,
+    /// Everyone's score after it.
+    pub scores: Vec<i32>,
+    pub picture: Option<Picture>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BeatKind {
+    Setup,
+    Turn(PlayerId),
+    FinalScoring,
+    Step,
+    Check,
+    Close,
+}
+
+impl Transcript {
+    /// The beats in runs: each turn, final scoring, and each line between them by itself.
+    pub fn blocks(&self) -> impl Iterator<Item = &[Beat]> {
+        let mut rest = &self.beats[..];
+        std::iter::from_fn(move || {
+            let opens = matches!(rest.first()?.kind, BeatKind::Turn(_) | BeatKind::FinalScoring);
+            let end = if opens { rest.iter().position(|beat| beat.kind == BeatKind::Close) } else { Some(0) };
+            rest.split_off(..end.map_or(rest.len(), |last| last + 1))
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! `carc check`.
+
+use std::path::PathBuf;
+
+use super::console::Console;
+use super::house_rules::HouseRules;
+use super::suite::{Filter, Paths, Suite};
+use super::{Exit, Failure, snapshots};
+use crate::check::Judge;
+use crate::report::{FileReport, github, json, junit, terminal};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  carc check                                  everything in ./scenarios
+  carc check --builtin --ruling festival      the built-in scenarios of one page
+  carc check --rule base.tiny-city=2          under another reading
+  carc check --snapshots snapshots --update   keep a record of what happens")]
+pub struct Args {
+    #[command(flatten)]
+    paths: Paths,
+    #[command(flatten)]
+    filter: Filter,
+    #[command(flatten)]
+    rules: HouseRules,
+    /// How to report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Also compare what happens with the snapshots in this folder
+    #[arg(long, value_name = "DIR")]
+    snapshots: Option<PathBuf>,
+    /// Write the snapshots that differ or are missing
+    #[arg(long, requires = "snapshots")]
+    update: bool,
+    /// Name every scenario, not only those that fail
+    #[arg(long, short)]
+    verbose: bool,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Junit,
+    Github,
+}
+
+/// A fault of the call is reported like any other, so that each format always has its document.
+pub fn main(args: &Args, console: &mut Console) -> Exit {
+    let files = check(args).unwrap_or_else(|Failure(files)| files);
+    console.print(&match args.format {
+        Format::Text => terminal::check(&files, args.verbose, console.paint),
+        Format::Json => json::check(&files),
+        Format::Junit => junit::check(&files),
+        Format::Github => github::check(&files),
+    });
+    Exit::of(&files)
+}
+
+fn check(args: &Args) -> Result<Vec<FileReport>, Failure> {
+    let judge = Judge::new(args.rules.rulebook()?);
+    let suite = Suite::load(&args.paths)?;
+    match &args.snapshots {
+        Some(folder) => snapshots::judge(&suite, &args.filter, judge, folder, args.update),
+        None => suite.judge(&args.filter, &judge),
+    }
+}

@@ -1,0 +1,83 @@
+//! Standard output and standard error.
+
+use std::io::{ErrorKind, Write};
+
+use anstream::AutoStream;
+use serde_json::{Value, json};
+
+use super::{Exit, Failure, Format, Outcome};
+use crate::report::{FileReport, Paint, Summary, json, safe, terminal};
+
+pub struct Console {
+    pub paint: Paint,
+    error_paint: Paint,
+    /// The keys to print, empty, if a command that was asked for JSON cannot do its job.
+    json_on_failure: Option<Value>,
+    cannot_write: bool,
+}
+
+impl Console {
+    pub fn new(choice: clap::ColorChoice) -> Console {
+        let paint = |found: anstream::ColorChoice| Paint {
+            colour: choice == clap::ColorChoice::Always
+                || (choice == clap::ColorChoice::Auto && found != anstream::ColorChoice::Never),
+        };
+        let (out, error) = (AutoStream::choice(&std::io::stdout()), AutoStream::choice(&std::io::stderr()));
+        Console { paint: paint(out), error_paint: paint(error), json_on_failure: None, cannot_write: false }
+    }
+
+    /// Tells whether the format is JSON, and if so sees to it that these keys are printed even on a failure.
+    pub fn promise_json(&mut self, format: Format, empty: Value) -> bool {
+        self.json_on_failure = (format == Format::Json).then_some(empty);
+        format == Format::Json
+    }
+
+    /// Prints a result. A reader that has gone away, as `head` does, is no fault.
+    pub fn print(&mut self, text: &str) {
+        let mut out = AutoStream::always(std::io::stdout().lock());
+        let outcome = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+        if let Some(error) = outcome.err().filter(|error| error.kind() != ErrorKind::BrokenPipe && !self.cannot_write) {
+            self.cannot_write = true;
+            Console::note(&format!("the output cannot be written: {error}"));
+        }
+    }
+
+    /// Says something that is no result.
+    pub fn note(line: &str) {
+        let _ = writeln!(std::io::stderr(), "{}", safe(line));
+    }
+
+    /// Tells, beside a command's result, what is wrong with the files that it read.
+    pub fn complain(&self, files: &[FileReport]) {
+        let text = terminal::complaints(files, self.error_paint);
+        let _ = AutoStream::always(std::io::stderr().lock()).write_all(text.trim_start_matches('\n').as_bytes());
+    }
+
+    pub fn finish(mut self, outcome: Outcome) -> Exit {
+        let exit = outcome.unwrap_or_else(|Failure(files)| {
+            match self.json_on_failure.take() {
+                Some(keys) => self.print(&json::document(keys, &files)),
+                None => self.complain(&files),
+            }
+            Exit::Faulty
+        });
+        if self.cannot_write { Exit::Faulty } else { exit }
+    }
+}
+
+/// Shows the help, or what is wrong with the arguments: as JSON too, if they ask for that.
+pub fn refuse_call(error: &clap::Error) -> Exit {
+    let _ = error.print();
+    if !error.use_stderr() {
+        return Exit::Holds;
+    }
+    let arguments: Vec<_> = std::env::args_os().collect();
+    if arguments.windows(2).any(|pair| (pair[0] == "--format" && pair[1] == "json") || pair[1] == "--format=json") {
+        let message = error.to_string();
+        let Failure(files) =
+            Failure::of_call(message.lines().next().unwrap_or_default(), "`carc --help` shows the calls");
+        let keys = json!({"summary": Summary::of(&files), "scenarios": []});
+        Console::new(clap::ColorChoice::Never).print(&json::document(keys, &files));
+    }
+    Exit::Faulty
+}

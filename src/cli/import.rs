@@ -1,0 +1,24 @@
+//! `carc import`.
+
+use std::path::PathBuf;
+
+use super::console::Console;
+use super::{Exit, Failure, Outcome, files};
+use crate::jcz;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  carc import friday.jcz > friday.carc")]
+pub struct Args {
+    /// A game saved by JCloisterZone 5, or - for standard input
+    #[arg(value_name = "FILE.jcz")]
+    file: PathBuf,
+}
+
+pub fn main(args: &Args, console: &mut Console) -> Outcome {
+    let source = files::read_or_fail(&args.file)?;
+    match jcz::import(&source) {
+        Ok(scenario) => console.print(&scenario),
+        Err(problem) => return Err(Failure::in_file(source, [problem])),
+    }
+    Ok(Exit::Holds)
+}

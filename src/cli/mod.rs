@@ -1,0 +1,129 @@
+//! The `carc` command: one file for each subcommand, and the only place with I/O and exit codes.
+
+mod check;
+mod console;
+mod explain;
+mod files;
+mod house_rules;
+mod import;
+mod rulings;
+mod run;
+mod search;
+mod snapshots;
+mod suite;
+mod tiles;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
+
+use crate::lang::{Problem, Source};
+use crate::report::{FileReport, Summary};
+use console::Console;
+
+/// Turns Carcassonne rulings into tests: write a board, some moves and the outcome, and carc says whether it holds.
+#[derive(Parser)]
+#[command(name = "carc", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+    /// How many threads to use; no output depends on it [default: all cores]
+    #[arg(long, short, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+const EXAMPLES: &str = "Examples:
+  carc check --builtin          check every ruling that comes with carc
+  carc check my-ruling.carc     check your own
+  carc run my-ruling.carc       see what happens in it, and why
+  carc explain base.farms       read one ruling, with a scenario that shows it
+
+Exit status: 0 all holds, 1 something failed or differs, 2 a file or the call is at fault.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play scenarios and say whether they hold
+    Check(check::Args),
+    /// Play a scenario and tell what happened and why, with the board
+    Run(run::Args),
+    /// List or search the rulings and options
+    Rulings(rulings::Args),
+    /// Show one ruling: its text, source and readings, and a scenario that shows it
+    Explain(explain::Args),
+    /// Print a JCloisterZone saved game as a scenario
+    Import(import::Args),
+    /// List or search the printed tiles
+    Tiles(tiles::Args),
+    /// List or search the steps and facts of the language
+    Words(words::Args),
+}
+
+/// The two formats that most commands have.
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// How a command came out. The worse of two wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Holds = 0,
+    Differs = 1,
+    Faulty = 2,
+}
+
+impl Exit {
+    fn of(files: &[FileReport]) -> Exit {
+        let summary = Summary::of(files);
+        if summary.errors > 0 { Exit::Faulty } else { Exit::differs_if(summary.failed > 0) }
+    }
+
+    fn differs_if(differs: bool) -> Exit {
+        if differs { Exit::Differs } else { Exit::Holds }
+    }
+}
+
+/// What keeps a command from doing its job.
+struct Failure(Vec<FileReport>);
+
+impl Failure {
+    fn in_file(source: Source, problems: impl IntoIterator<Item = Problem>) -> Failure {
+        Failure(vec![FileReport::of_problems(source, problems)])
+    }
+
+    fn of_call(message: impl Into<String>, help: impl Into<String>) -> Failure {
+        Failure::in_file(Source::default(), [Problem::whole(message, help)])
+    }
+}
+
+type Outcome = Result<Exit, Failure>;
+
+/// Runs the command with the arguments of the process.
+#[must_use]
+pub fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return ExitCode::from(console::refuse_call(&error) as u8),
+    };
+    if let Some(jobs) = cli.jobs {
+        // This only fails where threads cannot be had, and rayon then works on this one.
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global();
+    }
+    let mut console = Console::new(cli.color);
+    let outcome = match &cli.command {
+        Command::Check(args) => Ok(check::main(args, &mut console)),
+        Command::Run(args) => run::main(args, &mut console),
+        Command::Rulings(args) => rulings::main(args, &mut console),
+        Command::Explain(args) => explain::main(args, &mut console),
+        Command::Import(args) => import::main(args, &mut console),
+        Command::Tiles(args) => tiles::main(args, &mut console),
+        Command::Words(args) => words::main(args, &mut console),
+    };
+    ExitCode::from(console.finish(outcome) as u8)
+}

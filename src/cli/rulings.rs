@@ -1,0 +1,82 @@
+//! `carc rulings`.
+
+use std::path::PathBuf;
+
+use rustc_hash::FxHashMap;
+use serde_json::{Value, json};
+
+use super::console::Console;
+use super::suite::{Filter, Paths, Suite};
+use super::{Exit, Format, Outcome};
+use crate::report::{json, rulings};
+use crate::rules::{About, Standing};
+use crate::text::counted;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  carc rulings farmer       those that speak of farmers
+  carc rulings --missing    those that no scenario cites")]
+pub struct Args {
+    /// Only rulings whose id, text, source or standing holds all of these words
+    text: Vec<String>,
+    /// Only rulings that no scenario cites; finding one is exit status 1
+    #[arg(long)]
+    missing: bool,
+    #[command(flatten)]
+    scenarios: Counted,
+    /// How to report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+/// Which scenarios a command about rulings looks at.
+#[derive(clap::Args)]
+pub struct Counted {
+    /// Look at these scenarios instead of ./scenarios; repeatable
+    #[arg(long = "in", value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Look at the scenarios that are built into carc
+    #[arg(long)]
+    builtin: bool,
+}
+
+impl Counted {
+    pub fn paths(&self) -> Paths {
+        Paths { paths: self.paths.clone(), builtin: self.builtin, jcz: false }.or_builtin()
+    }
+}
+
+/// Whether the text holds every one of the words, in any letter case.
+pub fn mentions(text: &str, words: &[String]) -> bool {
+    let text = text.to_lowercase();
+    words.iter().flat_map(|words| words.split_whitespace()).all(|word| text.contains(&word.to_lowercase()))
+}
+
+pub fn main(args: &Args, console: &mut Console) -> Outcome {
+    let as_json = console.promise_json(args.format, json!({"rulings": []}));
+    let suite = Suite::load(&args.scenarios.paths())?;
+    let mut counts = FxHashMap::<String, usize>::default();
+    for id in suite.map(&Filter::default(), |_, _, scenario| scenario.heading.rulings)?.into_iter().flatten().flatten()
+    {
+        *counts.entry(id).or_default() += 1;
+    }
+    let count = |about: &About| counts.get(&*about.id).copied().unwrap_or(0);
+    let is_wanted = |about: &&About| {
+        mentions(&[&about.id, &about.text, &about.source, about.standing.name()].join(" "), &args.text)
+            && (!args.missing || (count(about) == 0 && about.standing != Standing::Note))
+    };
+    let (listed, faults): (Vec<_>, _) = (suite.catalogue.all().filter(is_wanted).collect(), suite.reports([]));
+    if as_json {
+        let all: Value = listed.iter().map(|about| json::ruling(about, count(about))).collect();
+        console.print(&json::document(json!({"rulings": all}), &faults));
+    } else {
+        let all: String = listed.iter().map(|about| rulings::brief(about, count(about), console.paint)).collect();
+        console.print(&format!(
+            "{all}{}{}\n",
+            counted(listed.len(), "ruling"),
+            if args.missing { " with no scenario" } else { "" }
+        ));
+        console.complain(&faults);
+    }
+    Ok(Exit::of(&faults).max(Exit::differs_if(args.missing && !listed.is_empty())))
+}

@@ -1,0 +1,51 @@
+//! `carc run`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::console::Console;
+use super::house_rules::HouseRules;
+use super::suite::{Filter, Paths, Suite};
+use super::{Exit, Format, Outcome};
+use crate::check::{Detail, Judge};
+use crate::report::{json, story};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  carc run my-ruling.carc --steps
+  carc run --builtin --title \"tied knights\"
+  carc run friday.jcz")]
+pub struct Args {
+    /// A .carc file, a JCloisterZone saved game, or - for standard input
+    #[arg(required_unless_present = "builtin")]
+    file: Option<PathBuf>,
+    /// Take the scenarios that are built into carc
+    #[arg(long)]
+    builtin: bool,
+    #[command(flatten)]
+    filter: Filter,
+    #[command(flatten)]
+    rules: HouseRules,
+    /// Draw the board after every step, not only at the end
+    #[arg(long)]
+    steps: bool,
+    /// How to report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn main(args: &Args, console: &mut Console) -> Outcome {
+    let as_json = console.promise_json(args.format, json!({"scenarios": []}));
+    let detail = if args.steps && !as_json { Detail::Boards } else { Detail::Events };
+    let judge = Judge { detail, wants_checks: false, ..Judge::new(args.rules.rulebook()?) };
+    let suite = Suite::load(&Paths { paths: args.file.iter().cloned().collect(), builtin: args.builtin, jcz: false })?;
+    let mut files = suite.judge(&args.filter, &judge)?;
+    // A whole title picks its scenario even where it is part of another.
+    let is_exact = |verdict: &crate::check::Verdict| Some(&verdict.heading.title) == args.filter.title.as_ref();
+    if files.iter().flat_map(|file| &file.verdicts).any(is_exact) {
+        files.iter_mut().for_each(|file| file.verdicts.retain(is_exact));
+    }
+    console.print(&if as_json { json::run(&files) } else { story::run(&files, console.paint) });
+    Ok(Exit::of(&files))
+}

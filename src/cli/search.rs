@@ -1,0 +1,109 @@
+//! From the paths of a call to the files that they stand for.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashSet;
+use walkdir::WalkDir;
+
+use super::files::{self, STANDARD_INPUT, has_extension};
+use crate::lang::Problem;
+
+pub const DEFAULT_FOLDER: &str = "scenarios";
+const RULINGS_FILE: &str = "rulings.toml";
+
+/// A file to play, or a path that leads to none.
+pub struct Found {
+    pub path: PathBuf,
+    /// Where it lies within its suite, without the extension. Its snapshots lie in the same place within theirs.
+    pub place: PathBuf,
+    pub fault: Option<Problem>,
+}
+
+#[derive(Default)]
+pub struct Search {
+    pub scenario_files: Vec<Found>,
+    pub rulings_files: Vec<PathBuf>,
+    seen: FxHashSet<PathBuf>,
+}
+
+impl Search {
+    pub fn of(paths: &[PathBuf], with_saves: bool) -> Search {
+        let mut search = Search::default();
+        for path in paths {
+            let folder =
+                if path.is_dir() && path != STANDARD_INPUT { path } else { path.parent().unwrap_or(Path::new("")) };
+            if folder == path {
+                search.walk(path, with_saves);
+            } else {
+                search.add(path, folder, None);
+            }
+            search.rulings_above(folder);
+        }
+        search
+    }
+
+    fn is_new(&mut self, path: &Path) -> bool {
+        self.seen.insert(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))
+    }
+
+    fn add(&mut self, path: &Path, searched: &Path, fault: Option<Problem>) {
+        if self.is_new(path) {
+            let root = suite_root(path.parent().unwrap_or(searched)).unwrap_or(searched);
+            let place = path.strip_prefix(root).unwrap_or(path).with_extension("");
+            let place = place.components().filter(|it| matches!(it, std::path::Component::Normal(_))).collect();
+            self.scenario_files.push(Found { path: path.to_owned(), place, fault });
+        }
+    }
+
+    fn add_rulings(&mut self, path: PathBuf) {
+        if path.is_file() && self.is_new(&path) {
+            self.rulings_files.push(path);
+        }
+    }
+
+    fn walk(&mut self, folder: &Path, with_saves: bool) {
+        let is_wanted = |path: &Path| has_extension(path, "carc") || (with_saves && has_extension(path, "jcz"));
+        for entry in visible(folder) {
+            match entry {
+                Ok(entry) if entry.file_name() == RULINGS_FILE => self.add_rulings(entry.into_path()),
+                Ok(entry) if entry.file_type().is_file() && is_wanted(entry.path()) => {
+                    self.add(entry.path(), folder, None)
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    let path = error.path().unwrap_or(folder).to_owned();
+                    let fault = match error.io_error() {
+                        Some(error) if error.kind() == ErrorKind::NotFound && !is_wanted(&path) => continue,
+                        Some(error) => files::unreadable(error),
+                        None => {
+                            Problem::whole("this link leads back to a folder above it, in a loop", "take the link away")
+                        }
+                    };
+                    self.scenario_files.push(Found { path, place: PathBuf::new(), fault: Some(fault) });
+                }
+            }
+        }
+    }
+
+    /// One file of a suite may cite any ruling of the suite, and any in the folders that lead to it.
+    fn rulings_above(&mut self, folder: &Path) {
+        for entry in
+            suite_root(folder).into_iter().flat_map(visible).flatten().filter(|it| it.file_name() == RULINGS_FILE)
+        {
+            self.add_rulings(entry.into_path());
+        }
+        let levels = if folder.is_absolute() { 1 } else { usize::MAX };
+        folder.ancestors().take(levels).for_each(|above| self.add_rulings(above.join(RULINGS_FILE)));
+    }
+}
+
+fn suite_root(folder: &Path) -> Option<&Path> {
+    folder.ancestors().find(|above| above.file_name().is_some_and(|name| name == DEFAULT_FOLDER))
+}
+
+fn visible(folder: &Path) -> impl Iterator<Item = Result<walkdir::DirEntry, walkdir::Error>> + use<> {
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."))
+}

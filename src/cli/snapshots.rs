@@ -1,0 +1,90 @@
+//! `check --snapshots`: the same `.snap` files that insta keeps, read and written without it.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rustc_hash::FxHashMap;
+use similar::TextDiff;
+
+use super::console::Console;
+use super::suite::{Filter, Suite, SuiteFile};
+use super::{Failure, files};
+use crate::check::{Detail, Diagnostic, Judge, Status, Verdict, snapshot, snapshot_names};
+use crate::lang::Problem;
+use crate::report::FileReport;
+use crate::text::counted;
+
+const MOST_DIFF_LINES: usize = 60;
+
+pub fn judge(
+    suite: &Suite,
+    filter: &Filter,
+    judge: Judge,
+    folder: &Path,
+    update: bool,
+) -> Result<Vec<FileReport>, Failure> {
+    let mut names = FxHashMap::default();
+    for file in suite.files.iter().filter(|file| file.document.titles().len() > 0) {
+        if let Some((other, _)) = names.insert(&file.place, (file, snapshot_names(file.document.titles()))) {
+            let message =
+                format!("{} and {} would share their snapshots", other.document.source.name, file.document.source.name);
+            return Err(Failure::of_call(message, "name a folder that holds both, or rename one"));
+        }
+    }
+    let (judge, written) = (Judge { detail: Detail::Events, ..judge }, AtomicUsize::new(0));
+    let verdicts = suite.play(filter, |file, index, scenario| {
+        let mut verdict = judge.judge(&file.document.source, &scenario);
+        let path = folder.join(&file.place).join(format!("{}.snap", names[&file.place].1[index]));
+        match compare(file, &verdict, &path, update) {
+            Ok(wrote) => drop(written.fetch_add(usize::from(wrote), Ordering::Relaxed)),
+            Err(diagnostic) => {
+                verdict.status = if diagnostic.is_error { Status::Error } else { Status::Failed };
+                verdict.diagnostics.push(*diagnostic);
+            }
+        }
+        Verdict { transcript: None, ..verdict }
+    })?;
+    if update {
+        Console::note(&format!("{} written", counted(written.into_inner(), "snapshot")));
+    }
+    Ok(suite.reports(verdicts))
+}
+
+/// Holds a scenario against its snapshot, and tells whether that was written. One that fails has nothing worth keeping.
+fn compare(file: &SuiteFile, verdict: &Verdict, path: &Path, update: bool) -> Result<bool, Box<Diagnostic>> {
+    let Some(new) = verdict.transcript.as_deref().filter(|_| verdict.is_fine()).map(snapshot) else { return Ok(false) };
+    let about = |message: &str, help: &str| {
+        Problem::new(verdict.heading.span, format!("the snapshot {} {message}", path.display()), help)
+    };
+    let stored = path.exists().then(|| files::read(path));
+    let old = stored.as_ref().and_then(|source| body(&source.as_ref().ok()?.text));
+    if old.is_some_and(|old| old.trim().lines().map(str::trim_end).eq(new.trim().lines())) {
+        return Ok(false);
+    }
+    if update {
+        let source = serde_json::Value::from(file.document.source.name.as_str());
+        return files::replace(path, format!("---\nsource: {source}\n---\n{new}").as_bytes()).map(|()| true).map_err(
+            |Failure(faults)| {
+                let problem = &faults[0].problems[0].problem;
+                Box::new(about(problem.message.trim_start_matches("this "), &problem.help).into())
+            },
+        );
+    }
+    let accept = "if that is as it should be, run again with `--update`";
+    Err(Box::new(match (&stored, old) {
+        (None, _) => Diagnostic::failure(about("is missing", "run again with `--update` to write it")),
+        (Some(_), None) => about("is no snapshot", "restore it, or write it anew with `--update`").into(),
+        (Some(_), Some(old)) => {
+            let diff = TextDiff::from_lines(format!("{}\n", old.trim()), new).unified_diff().to_string();
+            Diagnostic {
+                notes: diff.lines().take(MOST_DIFF_LINES).map(String::from).collect(),
+                ..Diagnostic::failure(about("differs", accept))
+            }
+        }
+    }))
+}
+
+/// What follows insta's header.
+fn body(text: &str) -> Option<&str> {
+    text.trim_start().strip_prefix("---")?.split_once("\n---").map(|(_, body)| body)
+}

@@ -1,0 +1,116 @@
+//! The build script. It turns `scenarios/*/rulings.toml` into typed handles and embeds the scenario suite.
+
+#[path = "../rules/catalogue/file.rs"]
+mod file;
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use file::{RulingEntry, RulingsFile};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome<()> {
+    println!("cargo::rerun-if-changed=scenarios");
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut files = Vec::new();
+    walk(&root.join("scenarios"), &mut files)?;
+    files.sort_by_key(|path| (!path.starts_with(root.join("scenarios/base")), path.clone()));
+
+    let mut entries = Vec::new();
+    let mut suite = String::from("&[\n");
+    for path in &files {
+        let name = path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/");
+        if path.ends_with("rulings.toml") {
+            let parsed: RulingsFile =
+                toml::from_str(&fs::read_to_string(path)?).map_err(|it| format!("{name}: {it}"))?;
+            entries.extend(parsed.ruling);
+        } else if path.extension().is_some_and(|extension| extension == "carc") {
+            writeln!(suite, "({name:?}, include_bytes!({:?})),", path.to_string_lossy())?;
+        }
+    }
+    fs::write(out.join("suite.rs"), suite + "]")?;
+    fs::write(out.join("rulings.rs"), table(&entries)?)?;
+    fs::write(out.join("handles.rs"), handles(&entries)?)?;
+    Ok(())
+}
+
+fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> Outcome<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() { walk(&path, files)? } else { files.push(path) }
+    }
+    Ok(())
+}
+
+fn table(entries: &[RulingEntry]) -> Outcome<String> {
+    let mut code = String::from("&[\n");
+    for (index, entry) in entries.iter().enumerate() {
+        let RulingEntry { text, source, standing, why, .. } = entry;
+        let id = entry.id.get_ref();
+        if entries[..index].iter().any(|other| other.id == entry.id) {
+            return Err(format!("{id} is listed twice").into());
+        }
+        let readings = match (&entry.default, entry.range, entry.probe) {
+            (None, None, None) if entry.readings.is_empty() => "Readings::Fixed".to_owned(),
+            (Some(default), Some([least, most]), Some(probe)) => {
+                let default: u32 = default.parse()?;
+                format!("Readings::Number {{ default: {default}, least: {least}, most: {most}, probe: {probe} }}")
+            }
+            (Some(default), None, None) if !entry.readings.is_empty() => {
+                let all: Vec<_> = [(default, text)].into_iter().chain(&entry.readings).collect();
+                format!("Readings::Named(&{all:?})")
+            }
+            _ => return Err(format!("{id} needs a default with either readings, or a range and a probe").into()),
+        };
+        writeln!(
+            code,
+            "About {{ id: Text({id:?}), text: Text({text:?}), source: Text({source:?}), \
+             standing: Standing::{standing:?}, why: Text({why:?}), readings: {readings} }},"
+        )?;
+    }
+    Ok(code + "]")
+}
+
+fn handles(entries: &[RulingEntry]) -> Outcome<String> {
+    let mut pages = std::collections::BTreeMap::<String, String>::new();
+    for (index, entry) in entries.iter().enumerate() {
+        let id = entry.id.get_ref();
+        let (page, name) = id.split_once('.').ok_or_else(|| format!("{id} needs a dot after its page"))?;
+        let constant = name.replace('-', "_").to_uppercase();
+        let constant = if constant.starts_with(char::is_numeric) { format!("N{constant}") } else { constant };
+        let ruling = format!("Ruling({index})");
+        let names: Vec<&str> = entry.default.iter().chain(entry.readings.keys()).map(String::as_str).collect();
+        let code = pages.entry(page.replace('-', "_")).or_default();
+        match names[..] {
+            [] => writeln!(code, "pub const {constant}: Ruling = {ruling};")?,
+            [_] => writeln!(code, "pub const {constant}: Number = Number {{ ruling: {ruling} }};")?,
+            ["on", "off"] | ["off", "on"] => {
+                let on = u8::from(names[0] != "on");
+                writeln!(code, "pub const {constant}: Switch = Switch {{ ruling: {ruling}, on: Reading({on}) }};")?;
+            }
+            _ => {
+                let kind = camel(name);
+                let variants: Vec<_> = names.iter().map(|name| camel(name)).collect();
+                let paths: Vec<_> = variants.iter().map(|variant| format!("{kind}::{variant}")).collect();
+                let (variants, paths) = (variants.join(", "), paths.join(", "));
+                writeln!(code, "#[derive(Clone, Copy, PartialEq, Eq)] pub enum {kind} {{ {variants} }}")?;
+                writeln!(
+                    code,
+                    "pub const {constant}: Choice<{kind}> = Choice {{ ruling: {ruling}, readings: &[{paths}] }};"
+                )?;
+            }
+        }
+    }
+    let modules = pages.iter().map(|(page, code)| format!("pub mod {page} {{\nuse crate::game::*;\n{code}}}\n"));
+    Ok(modules.collect())
+}
+
+fn camel(name: &str) -> String {
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let camel: String = words.map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+    if camel.starts_with(char::is_numeric) { format!("Is{camel}") } else { camel }
+}

@@ -1,0 +1,38 @@
+//! The one way onto the board, the one way off it, and the one way to points. Expansions react at these doors.
+
+use smallvec::SmallVec;
+
+use super::{Award, Figure, FigureId, Game, Place, RuleSet, Ruling};
+use crate::board::PartId;
+
+impl<R: RuleSet> Game<R> {
+    /// Brings a figure onto a part, from wherever it is.
+    pub fn enter(&mut self, figure: FigureId, part: PartId, cause: impl Into<Ruling>) {
+        self.figures.set(figure, Place::On(part));
+        R::figure_entered(self, figure, cause.into());
+    }
+
+    /// Takes a figure off the board, unless it has gone already.
+    pub fn leave(&mut self, figure: FigureId, to: Place, cause: impl Into<Ruling>) {
+        let from = self.figures[figure].place;
+        if matches!(from, Place::On(_)) {
+            self.figures.set(figure, to);
+            R::figure_left(self, figure, from, cause.into());
+        }
+    }
+
+    /// Returns to their supplies the figures on the board that `leaves` picks.
+    pub fn send_home(&mut self, cause: impl Into<Ruling>, leaves: impl Fn(&Self, &Figure, PartId) -> bool) {
+        let picked = self.figures.standing().filter(|&(figure, part)| leaves(self, figure, part));
+        let (picked, cause): (SmallVec<[FigureId; 8]>, Ruling) = (picked.map(|(it, _)| it.id).collect(), cause.into());
+        for figure in picked {
+            self.leave(figure, Place::Supply, cause);
+        }
+    }
+
+    pub fn award(&mut self, award: Award) {
+        self.scores[award.player] = self.scores[award.player].saturating_add(award.tally.total());
+        R::points_awarded(self, &award);
+        self.awards.push(award);
+    }
+}

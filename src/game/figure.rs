@@ -1,0 +1,140 @@
+//! Wooden pieces: their kinds, and where each one is.
+
+use std::ops::{Index, Range};
+
+use super::{ByPlayer, PlayerId, Rulebook, Ruling};
+use crate::board::{Board, Kind, PartId};
+
+/// A kind of figure. Other expansions go by these traits, never by the name.
+pub struct FigureKind {
+    pub name: &'static str,
+    pub role: Role,
+    /// People and animals are; a cart or a house is not.
+    pub living: bool,
+    /// What it adds to a majority.
+    pub strength: u32,
+    pub per_player: fn(&Rulebook) -> u32,
+    pub stands_on: fn(&Kind) -> bool,
+    /// The ruling that says where it may stand.
+    pub ruling: Ruling,
+    /// One character that stands for it in a text drawing.
+    pub glyph: char,
+}
+
+crate::equal_by_address!(FigureKind: name);
+
+/// What a figure does on a feature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Occupies it and counts for the majority.
+    Follower,
+    /// Does neither.
+    Special,
+}
+
+/// One figure of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FigureId(u16);
+
+/// Where a figure is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Supply,
+    On(PartId),
+    /// Out of the game for good.
+    Lost,
+    /// Left in the box by a set-up.
+    Unused,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    pub id: FigureId,
+    pub kind: &'static FigureKind,
+    pub owner: PlayerId,
+    pub place: Place,
+}
+
+impl Figure {
+    pub fn part(&self) -> Option<PartId> {
+        if let Place::On(part) = self.place { Some(part) } else { None }
+    }
+
+    pub fn is_follower(&self) -> bool {
+        self.kind.role == Role::Follower
+    }
+}
+
+/// Every figure of a game, in or out of play.
+#[derive(Clone, Debug, Default)]
+pub struct Figures {
+    all: Vec<Figure>,
+    /// Each player's figures lie together, kind by kind.
+    owned: ByPlayer<Range<usize>>,
+}
+
+impl Figures {
+    pub fn new(players: usize, kinds: &[&'static FigureKind], rulebook: &Rulebook) -> Figures {
+        let mut figures = Figures::default();
+        for owner in (0..players).map(PlayerId::at_seat) {
+            let start = figures.all.len();
+            for &kind in kinds {
+                for _ in 0..(kind.per_player)(rulebook) {
+                    let id = FigureId(figures.all.len() as u16);
+                    figures.all.push(Figure { id, kind, owner, place: Place::Supply });
+                }
+            }
+            figures.owned[owner] = start..figures.all.len();
+        }
+        figures
+    }
+
+    /// Moves a figure and tells nobody. In play, figures go through the game's doors instead.
+    pub fn set(&mut self, figure: FigureId, place: Place) {
+        self.all[usize::from(figure.0)].place = place;
+    }
+
+    pub fn all(&self) -> &[Figure] {
+        &self.all
+    }
+
+    pub fn of(&self, player: PlayerId) -> &[Figure] {
+        &self.all[self.owned[player].clone()]
+    }
+
+    /// The player's figures of one kind that are in one place.
+    pub fn in_place(&self, player: PlayerId, kind: &FigureKind, place: Place) -> impl Iterator<Item = FigureId> {
+        self.of(player).iter().filter(move |it| it.place == place && it.kind == kind).map(|figure| figure.id)
+    }
+
+    pub fn in_supply(&self, player: PlayerId, kind: &FigureKind) -> Option<FigureId> {
+        self.in_place(player, kind, Place::Supply).next()
+    }
+
+    /// The figures on the board, each with the part that it stands on.
+    pub fn standing(&self) -> impl Iterator<Item = (&Figure, PartId)> {
+        self.all.iter().filter_map(|figure| Some((figure, figure.part()?)))
+    }
+
+    pub fn standing_of(&self, player: PlayerId) -> impl Iterator<Item = (&Figure, PartId)> {
+        self.of(player).iter().filter_map(|figure| Some((figure, figure.part()?)))
+    }
+
+    /// The figures anywhere on the feature that the part belongs to.
+    pub fn on_feature<'a>(&'a self, board: &'a Board, part: PartId) -> impl Iterator<Item = &'a Figure> {
+        let feature = board.feature(part);
+        self.standing().filter(move |&(_, at)| board.feature(at) == feature).map(|(figure, _)| figure)
+    }
+
+    pub fn followers_on<'a>(&'a self, board: &'a Board, part: PartId) -> impl Iterator<Item = &'a Figure> {
+        self.on_feature(board, part).filter(|figure| figure.is_follower())
+    }
+}
+
+impl Index<FigureId> for Figures {
+    type Output = Figure;
+
+    fn index(&self, figure: FigureId) -> &Figure {
+        &self.all[usize::from(figure.0)]
+    }
+}

@@ -1,0 +1,149 @@
+//! Moving a game on: turns, actions and passes.
+
+use super::agenda::Entry;
+use super::*;
+
+impl<R: RuleSet> Game<R> {
+    /// Who plays the next turn, if anyone can.
+    pub fn up_next(&self) -> Option<PlayerId> {
+        self.players_from(self.next_player).find(|&player| !self.ending && R::can_play(self, player))
+    }
+
+    /// Starts the next turn, and tells whether there was one to start.
+    pub fn begin_turn(&mut self) -> bool {
+        let Some(player) = self.up_next().filter(|_| self.waiting == Waiting::BetweenTurns) else { return false };
+        self.next_player = self.player_after(player);
+        self.awards_before_turn = self.awards.len();
+        self.open_turn(Turn::of(player));
+        self.settle();
+        true
+    }
+
+    /// Plays a whole turn inside the current one, which goes on afterwards.
+    pub fn interrupt_with(&mut self, turn: Turn) {
+        self.interrupted.push(self.turn);
+        self.open_turn(turn);
+    }
+
+    fn open_turn(&mut self, turn: Turn) {
+        self.turn = turn;
+        self.agenda.open_turn();
+        R::turn_begins(self);
+    }
+
+    /// Starts final scoring, and tells whether it could: only between turns.
+    pub fn end(&mut self) -> bool {
+        if self.waiting != Waiting::BetweenTurns {
+            return false;
+        }
+        self.ending = true;
+        self.awards_before_turn = self.awards.len();
+        self.turn = Turn::of(self.turn.player);
+        self.agenda.open_turn();
+        R::game_ends(self);
+        self.settle();
+        true
+    }
+
+    /// Whether the game stands at a pause or an optional decision.
+    pub fn can_pass(&self) -> bool {
+        matches!(self.waiting, Waiting::Pause(_) | Waiting::Decision(Decision { need: Need::Optional, .. }))
+    }
+
+    /// Leaves a pause or declines an optional decision, and tells whether there was one.
+    pub fn pass(&mut self) -> bool {
+        if !self.can_pass() {
+            return false;
+        }
+        if let Some(Entry::Task(task)) = self.agenda.pop() {
+            task.run(self);
+        }
+        self.settle();
+        true
+    }
+
+    /// The rulings that are broken by going past the pending decision.
+    pub fn duties(&self) -> Refusal {
+        Objections::all(|sink| self.pending().map_or(ALLOWED, |task| task.duty(self, sink)))
+    }
+
+    /// Whether the pending decision is this player's, and takes an action of this sort.
+    pub fn takes(&self, player: PlayerId, action: &R::Action) -> bool {
+        let (Waiting::Decision(decision), Some(task)) = (self.waiting, self.pending()) else { return false };
+        decision.player == player && task.takes(self, action)
+    }
+
+    fn vet(&self, player: PlayerId, action: &R::Action, taken: bool, sink: &mut Objections) -> Vetted {
+        if !taken && !action.is_free() {
+            action.vet_untimely(self, sink)?;
+            sink.forbid(R::ORDER_OF_PLAY, "it is out of order here")?;
+        }
+        action.vet(self, player, sink)
+    }
+
+    pub fn allows(&self, player: PlayerId, action: &R::Action) -> bool {
+        Objections::none(|sink| self.vet(player, action, self.takes(player, action), sink))
+    }
+
+    /// Every ruling that the action breaks here.
+    pub fn objections(&self, player: PlayerId, action: &R::Action) -> Refusal {
+        Objections::all(|sink| self.vet(player, action, self.takes(player, action), sink))
+    }
+
+    /// Plays an action if the rules allow it, and tells whether they did. A refused action changes nothing.
+    pub fn play(&mut self, player: PlayerId, action: R::Action) -> bool {
+        let taken = self.takes(player, &action);
+        if !Objections::none(|sink| self.vet(player, &action, taken, sink)) {
+            return false;
+        }
+        self.record(|game| Event {
+            text: action.say(game),
+            step_of: Some(player),
+            ruling: action.ruling(),
+            detail: None,
+        });
+        if taken && self.pending().is_some_and(|task| !task.repeats()) {
+            self.agenda.pop();
+        }
+        action.apply(self, player);
+        self.settle();
+        true
+    }
+
+    /// The legal answers to the pending decision.
+    pub fn answers(&self) -> Vec<R::Action> {
+        let mut answers = Vec::new();
+        if let (Waiting::Decision(decision), Some(task)) = (self.waiting, self.pending()) {
+            task.candidates(self, &mut answers);
+            answers.retain(|action| self.allows(decision.player, action));
+        }
+        answers
+    }
+
+    /// Carries out the agenda up to the next decision or pause.
+    fn settle(&mut self) {
+        self.waiting = loop {
+            let Some((moment, entry)) = self.agenda.next() else {
+                break if self.ending { Waiting::Over } else { Waiting::BetweenTurns };
+            };
+            self.now = *moment;
+            match entry {
+                Entry::Pause(pause) => break Waiting::Pause(*pause),
+                Entry::Task(task) => {
+                    if let Some(decision) = task.decision(self) {
+                        break Waiting::Decision(decision);
+                    }
+                }
+                Entry::TurnOver => {}
+            }
+            if let Some(Entry::Task(task)) = self.agenda.pop() {
+                task.run(self);
+            } else if !self.ending {
+                R::turn_ends(self);
+                if let Some(outer) = self.interrupted.pop() {
+                    self.turn = outer;
+                }
+            }
+        };
+    }
+}

@@ -1,0 +1,51 @@
+//! Seats at the table.
+
+use std::ops::{Index, IndexMut};
+
+pub const MOST_PLAYERS: usize = 8;
+
+/// A player, by seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PlayerId(u8);
+
+impl PlayerId {
+    pub fn at_seat(seat: usize) -> PlayerId {
+        PlayerId((seat % MOST_PLAYERS) as u8)
+    }
+
+    pub fn seat(self) -> usize {
+        usize::from(self.0) % MOST_PLAYERS
+    }
+}
+
+/// One value for each seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ByPlayer<T>([T; MOST_PLAYERS]);
+
+impl<T> ByPlayer<T> {
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.0.iter()
+    }
+}
+
+impl ByPlayer<u32> {
+    /// The players with the highest count, if that is above zero.
+    pub fn leaders(self) -> impl Iterator<Item = PlayerId> + Clone {
+        let most = self.0.into_iter().max().unwrap_or(0);
+        (0..MOST_PLAYERS).filter(move |&seat| most > 0 && self.0[seat] == most).map(PlayerId::at_seat)
+    }
+}
+
+impl<T> Index<PlayerId> for ByPlayer<T> {
+    type Output = T;
+
+    fn index(&self, player: PlayerId) -> &T {
+        &self.0[player.seat()]
+    }
+}
+
+impl<T> IndexMut<PlayerId> for ByPlayer<T> {
+    fn index_mut(&mut self, player: PlayerId) -> &mut T {
+        &mut self.0[player.seat()]
+    }
+}

@@ -1,0 +1,101 @@
+//! What a game needs from its rules.
+
+use super::{ALLOWED, Award, FigureId, Game, Objections, Place, PlayerId, Ruling, Slot, Vetted};
+
+/// The rules in play, with whatever state they keep.
+pub trait RuleSet: Clone + Sized {
+    type Action: Verb<Self>;
+    type Task: Task<Self>;
+
+    /// The ruling that an action breaks by coming at the wrong time or from the wrong player.
+    const ORDER_OF_PLAY: Ruling;
+
+    /// Whether the player has a turn to play.
+    fn can_play(game: &Game<Self>, player: PlayerId) -> bool;
+    fn turn_begins(game: &mut Game<Self>);
+    fn turn_ends(game: &mut Game<Self>);
+    fn game_ends(game: &mut Game<Self>);
+    fn figure_entered(game: &mut Game<Self>, figure: FigureId, cause: Ruling);
+    fn figure_left(game: &mut Game<Self>, figure: FigureId, from: Place, cause: Ruling);
+    fn points_awarded(game: &mut Game<Self>, award: &Award);
+}
+
+/// Something that a player or chance does.
+pub trait Verb<R: RuleSet>: Clone {
+    /// The ruling that provides for it.
+    fn ruling(&self) -> Ruling;
+
+    /// The step that plays it.
+    fn say(&self, game: &Game<R>) -> String;
+
+    /// A free action answers no decision, and `vet` judges its timing too.
+    fn is_free(&self) -> bool {
+        false
+    }
+
+    /// The step of a turn in which it is one of the player's choices, if it joins such a step.
+    fn slot(&self) -> Option<Slot> {
+        None
+    }
+
+    /// Whether playing this says all that the chance action just before it said, as a placement does for its draw.
+    fn includes(&self, _earlier: &R::Action) -> bool {
+        false
+    }
+
+    /// Names what it breaks, besides the order of play, when the pending decision does not take it.
+    fn vet_untimely(&self, _game: &Game<R>, sink: &mut Objections) -> Vetted {
+        sink.forbid(self.ruling(), "this is not the moment for it")
+    }
+
+    /// Names every other ruling that it breaks. This is asked at any point of a game.
+    fn vet(&self, game: &Game<R>, player: PlayerId, sink: &mut Objections) -> Vetted;
+
+    fn apply(self, game: &mut Game<R>, player: PlayerId);
+}
+
+/// An entry of the agenda: a decision to wait for, or something that happens by itself.
+pub trait Task<R: RuleSet>: Clone {
+    /// What the game waits for here, if anything.
+    fn decision(&self, _game: &Game<R>) -> Option<Decision> {
+        None
+    }
+
+    /// What happens when there is nothing to decide, or the decision is declined.
+    fn run(self, _game: &mut Game<R>) {}
+
+    /// Whether the action is of the sort that answers the decision.
+    fn takes(&self, _game: &Game<R>, _action: &R::Action) -> bool {
+        false
+    }
+
+    /// Whether the task stays on the agenda after an answer, until it has no decision left.
+    fn repeats(&self) -> bool {
+        false
+    }
+
+    /// Lists at least every legal answer. An outcome of chance is listed as often as it is likely.
+    fn candidates(&self, _game: &Game<R>, _out: &mut Vec<R::Action>) {}
+
+    /// Names the rulings that make the decision a duty.
+    fn duty(&self, _game: &Game<R>, _sink: &mut Objections) -> Vetted {
+        ALLOWED
+    }
+}
+
+/// Something that the game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision {
+    /// The word for it after `pending`.
+    pub name: &'static str,
+    pub player: PlayerId,
+    pub need: Need,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Optional,
+    Mandatory,
+    /// Mandatory, and nobody's choice.
+    Chance,
+}

@@ -1,0 +1,178 @@
+//! Everything that is true of a game at one point.
+
+use std::sync::Arc;
+
+use super::agenda::{Agenda, Entry};
+use super::*;
+use crate::board::Board;
+
+/// Where a turn halts without asking anything, so that free actions can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    BeforeScoring,
+    AfterScoring,
+}
+
+/// Why the game stands still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    Decision(Decision),
+    Pause(Pause),
+    BetweenTurns,
+    /// Final scoring is done.
+    Over,
+}
+
+#[derive(Clone)]
+pub struct Game<R: RuleSet> {
+    pub rules: R,
+    pub rulebook: Rulebook,
+    pub board: Board,
+    pub figures: Figures,
+    pub stock: Stock,
+    pub scores: ByPlayer<i32>,
+    /// The turn in progress, or between turns the latest.
+    pub turn: Turn,
+    /// Whose turn follows, if they can play.
+    pub next_player: PlayerId,
+    pub(super) names: Arc<[String]>,
+    /// Turns that wait for an extra turn inside them to end.
+    pub(super) interrupted: Vec<Turn>,
+    pub(super) agenda: Agenda<R::Task>,
+    pub(super) now: Moment,
+    pub(super) waiting: Waiting,
+    pub(super) ending: bool,
+    pub(super) awards: Vec<Award>,
+    pub(super) awards_before_turn: usize,
+    pub(super) log: Option<Vec<Event>>,
+}
+
+impl<R: RuleSet> Game<R> {
+    /// A game with an empty board, before its first turn.
+    pub fn new(rules: R, rulebook: Rulebook, names: Arc<[String]>, figures: &[&'static FigureKind]) -> Game<R> {
+        Game {
+            figures: Figures::new(names.len(), figures, &rulebook),
+            rules,
+            rulebook,
+            board: Board::default(),
+            stock: Stock::default(),
+            scores: ByPlayer::default(),
+            turn: Turn::default(),
+            next_player: PlayerId::default(),
+            names,
+            interrupted: Vec::new(),
+            agenda: Agenda::new(),
+            now: Moment::of(Slot::TurnStart),
+            waiting: Waiting::BetweenTurns,
+            ending: false,
+            awards: Vec::new(),
+            awards_before_turn: 0,
+            log: None,
+        }
+    }
+
+    pub fn waiting(&self) -> Waiting {
+        self.waiting
+    }
+
+    /// The task whose decision is pending.
+    pub fn pending(&self) -> Option<&R::Task> {
+        match self.agenda.next() {
+            Some((_, Entry::Task(task))) => Some(task),
+            _ => None,
+        }
+    }
+
+    pub fn schedule(&mut self, moment: Moment, task: impl Into<R::Task>) {
+        self.agenda.add(moment, Entry::Task(task.into()));
+    }
+
+    /// Schedules the two pauses that frame the scoring of a tile.
+    pub fn schedule_pauses(&mut self) {
+        self.agenda.add(Moment::of(Slot::AfterScoring), Entry::Pause(Pause::AfterScoring));
+        self.agenda.add(Moment::of(Slot::BeforeScoring), Entry::Pause(Pause::BeforeScoring));
+    }
+
+    /// The moment of the entry that is being carried out or waited at.
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    pub fn in_turn(&self) -> bool {
+        !self.ending && self.waiting != Waiting::BetweenTurns
+    }
+
+    /// Whether final scoring has begun.
+    pub fn is_ending(&self) -> bool {
+        self.ending
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn name(&self, player: PlayerId) -> &str {
+        &self.names[player.seat()]
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<R> {
+        (0..self.names.len()).map(PlayerId::at_seat)
+    }
+
+    /// All players in seat order, starting with this one.
+    pub fn players_from(&self, first: PlayerId) -> impl Iterator<Item = PlayerId> + use<R> {
+        (first.seat()..self.names.len()).chain(0..first.seat()).map(PlayerId::at_seat)
+    }
+
+    pub fn player_after(&self, player: PlayerId) -> PlayerId {
+        self.players_from(player).nth(1).unwrap_or_default()
+    }
+
+    /// The scores in seat order.
+    pub fn score_list(&self) -> Vec<i32> {
+        self.players().map(|player| self.scores[player]).collect()
+    }
+
+    /// Every scoring of the game.
+    pub fn awards(&self) -> &[Award] {
+        &self.awards
+    }
+
+    /// The scorings since the latest turn, or final scoring, began.
+    pub fn latest_awards(&self) -> &[Award] {
+        &self.awards[self.awards_before_turn..]
+    }
+
+    pub fn on(&self, switch: Switch) -> bool {
+        self.rulebook.on(switch)
+    }
+
+    pub fn number(&self, number: Number) -> u32 {
+        self.rulebook.number(number)
+    }
+
+    pub fn reading<T: Copy>(&self, choice: Choice<T>) -> T {
+        self.rulebook.reading(choice)
+    }
+
+    /// Starts to keep events. A game that keeps none never puts one into words.
+    pub fn keep_events(&mut self) {
+        self.log.get_or_insert_default();
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.log.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    pub fn record(&mut self, event: impl FnOnce(&Self) -> Event) {
+        if self.log.is_some() {
+            let event = event(self);
+            self.log.get_or_insert_default().push(event);
+        }
+    }
+
+    /// Records that a fact has come about.
+    pub fn tell(&mut self, ruling: impl Into<Ruling>, fact: impl FnOnce(&Self) -> String) {
+        self.record(|game| Event { text: fact(game), step_of: None, ruling: ruling.into(), detail: None });
+    }
+}

@@ -1,0 +1,128 @@
+//! A save's sets, elements, rules and players, as a game about to start.
+
+use serde_json::Value;
+
+use super::save::Save;
+use super::tiles::Tiles;
+use super::{damaged, unsupported};
+use crate::board::Cell;
+use crate::check::Preamble;
+use crate::game::{MOST_PLAYERS, Rulebook};
+use crate::lang::{MOST_COORDINATE, MOST_TILES, Node, Problem, Span, is_name, pin};
+use crate::rules::words::say;
+use crate::rules::{Game, Uses, base, default_rulebook, finish_setup, new_game};
+
+/// Each element that carc plays, and its name after `use`. One with no name changes nothing by itself.
+const ELEMENTS: &[(&str, &str)] =
+    &[("small-follower", ""), ("farmers", ""), ("garden", ""), ("pig-herd", ""), ("festival", "festival")];
+
+/// A rule key, one of its values, and the ruling and reading that mean the same.
+const RULES: &[(&str, &str, &str, &str)] =
+    &[("tiny-city-scoring", "4", "base.tiny-city", "4"), ("tiny-city-scoring", "2", "base.tiny-city", "2")];
+
+/// Keys that a save carries whatever is in play, and that only matter with elements which carc refuses.
+const IDLE_RULES: &str = "princess-action fairy-placement dragon-move wagon-move barn-placement bazaar-no-auction \
+    hill-tiebreaker coc-final-scoring count-move king-and-robber-scoring festival-return espace-variant keep-monasteries \
+    tunnelize-other-expansions more-tunnel-tokens labyrinth-variant gq11-pig-herd little-buildings-scoring";
+
+/// How many there are of an element or a set, which a save writes as a number or as true or false.
+fn amount(value: &Value) -> u64 {
+    value.as_u64().unwrap_or(u64::from(!matches!(value, Value::Null | Value::Bool(false))))
+}
+
+pub fn cell([x, y]: [i16; 2]) -> Result<Cell, Problem> {
+    let inside = |along: i16| i32::from(along).abs() <= MOST_COORDINATE;
+    (inside(x) && inside(y)).then_some(Cell { x, y }).ok_or_else(|| damaged(format!("the cell {x},{y} is too far out")))
+}
+
+pub fn game(save: &Save) -> Result<(Game, Preamble), Problem> {
+    let uses = uses(save);
+    let tiles = Tiles::new(*uses.as_ref().unwrap_or(&Uses::default()));
+    let mut bag = Vec::new();
+    for (set, copies) in save.setup.sets.iter().filter(|(_, copies)| amount(copies) > 0) {
+        for _ in 0..amount(copies) {
+            bag.extend(tiles.of_set(set)?);
+            if bag.len() > MOST_TILES {
+                return Err(damaged("the game has more than 10,000 tiles"));
+            }
+        }
+    }
+    let mut game = new_game(uses?, rulebook(save)?, names(save)?.into());
+    let mut given = Vec::new();
+    for start in &save.setup.start {
+        let (tile, cell) =
+            (tiles.get(&start.tile)?.turned(usize::from(start.rotation / 90)), cell([start.x, start.y])?);
+        if game.board.tile_count() > 0 && !game.board.accepts(tile, cell) {
+            return Err(damaged(format!("the start tile at {cell} does not fit the others")));
+        }
+        bag.iter().position(|&other| tile.is_like(other)).map(|index| bag.remove(index));
+        game.board.lay(tile, cell);
+        given.push(say!(base::TILE, tile, cell));
+    }
+    if given.is_empty() {
+        return Err(damaged("the game has no start tile"));
+    }
+    game.stock.bag = Some(bag);
+    let is_usual = given == [say!(base::TILE, base::start_tile(), Cell::ORIGIN)];
+    finish_setup(&mut game, is_usual).map_err(|misplaced| damaged(misplaced.message))?;
+    let mut preamble = Preamble::of(&game, String::new());
+    if !is_usual {
+        given.push(say!(base::DRAWN, 0));
+        preamble.setup.splice(0..0, given.iter().map(|fact| Node::Line(format!("given {fact}"))));
+    }
+    Ok((game, preamble))
+}
+
+fn uses(save: &Save) -> Result<Uses, Problem> {
+    let mut uses = Uses::default();
+    for (element, value) in save.setup.elements.iter().filter(|(_, value)| amount(value) > 0) {
+        let &(_, name) =
+            ELEMENTS.iter().find(|(known, _)| known == element).ok_or_else(|| unsupported("element", element))?;
+        if amount(value) > 1 && !name.is_empty() {
+            return Err(unsupported("element", &format!("{element} = {value}")));
+        }
+        uses = uses.with(Uses::named(name).unwrap_or_default());
+    }
+    Ok(uses)
+}
+
+fn rulebook(save: &Save) -> Result<Rulebook, Problem> {
+    let mut rulebook = default_rulebook();
+    let mut set = |id: &str, value: &str| {
+        pin((id, Span::default()), (value, Span::default())).map(|pin| rulebook.set(pin.ruling, pin.reading))
+    };
+    let count = |element: &str| save.setup.elements.get(element).map_or(0, amount);
+    let meeples = count("small-follower").to_string();
+    set("base.meeples", &meeples).map_err(|_| unsupported("element", &format!("small-follower = {meeples}")))?;
+    set("base.farmers", if count("farmers") > 0 { "on" } else { "off" })?;
+    for (key, value) in &save.setup.rules {
+        let value = value.as_str().map_or_else(|| value.to_string(), String::from);
+        match RULES.iter().find(|rule| (rule.0, rule.1) == (key, &value)) {
+            Some((_, _, id, reading)) => set(id, reading)?,
+            None if IDLE_RULES.split_whitespace().any(|idle| idle == key) => {}
+            None => return Err(unsupported("rule", &format!("{key} = {value}"))),
+        }
+    }
+    Ok(rulebook)
+}
+
+/// The players' names as single words that the language takes, all different.
+fn names(save: &Save) -> Result<Vec<String>, Problem> {
+    if !(1..=MOST_PLAYERS).contains(&save.players.len()) {
+        return Err(Problem::whole(format!("this game has {} players", save.players.len()), "carc plays 1 to 8"));
+    }
+    let mut names: Vec<String> = Vec::new();
+    for (seat, player) in save.players.iter().enumerate() {
+        let words = player.name.as_deref().unwrap_or_default().split(|letter: char| !letter.is_alphanumeric());
+        let mut name: String =
+            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").chars().take(40).collect();
+        if !name.starts_with(char::is_alphabetic) {
+            name = format!("player{}", seat + 1);
+        }
+        while !is_name(&name.to_lowercase()) || names.iter().any(|other| other.to_uppercase() == name.to_uppercase()) {
+            name = format!("{name}-{}", seat + 1);
+        }
+        names.push(name);
+    }
+    Ok(names)
+}

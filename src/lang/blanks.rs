@@ -1,0 +1,263 @@
+//! Reading one statement as one phrase: its words, and what fills its blanks.
+
+use super::syntax::{Token, TokenKind};
+use super::vocabulary::Vocabulary;
+use super::{Fact, MOST_TILES, Problem, Span, tiles};
+use crate::board::{Cell, Kind, Tile};
+use crate::game::{FigureKind, PlayerId};
+use crate::rules::Component;
+use crate::rules::words::{Blank, Direction, Element, FigureRef, Phrase, Sentence, SpotRef, Value};
+
+const SYNONYMS: [(&str, &str); 5] = [
+    ("follower", "meeple"),
+    ("big-follower", "big-meeple"),
+    ("large-meeple", "big-meeple"),
+    ("monastery", "cloister"),
+    ("farm", "field"),
+];
+
+/// The word that the tables know for one that has a synonym.
+pub(super) fn plain(word: &str) -> &str {
+    SYNONYMS.iter().find(|(other, _)| *other == word).map_or(word, |(_, plain)| plain)
+}
+
+/// A point at which a phrase stopped fitting.
+pub(super) struct Miss {
+    pub at: usize,
+    pub wanted: String,
+    /// Words that would have done.
+    pub words: Vec<String>,
+}
+
+pub(super) struct Reader<'a> {
+    words: &'a Vocabulary<'a>,
+    tokens: &'a [Token],
+    at: usize,
+    several_cells: bool,
+    values: Vec<Value>,
+    areas: Vec<(Cell, Cell)>,
+    /// What is wrong with a statement that does have the phrase's form.
+    fault: Option<Problem>,
+    pub own_names: usize,
+    /// Misses are only put into words once no phrase has fitted.
+    keeps_misses: bool,
+    pub misses: Vec<Miss>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(words: &'a Vocabulary<'a>, tokens: &'a [Token], several_cells: bool, keeps_misses: bool) -> Reader<'a> {
+        let (values, areas, misses) = Default::default();
+        Reader { words, tokens, at: 0, several_cells, values, areas, fault: None, own_names: 0, keeps_misses, misses }
+    }
+
+    pub fn reads(&mut self, phrase: &Phrase) -> bool {
+        self.rest(phrase.elements())
+    }
+
+    pub fn finish(self, phrase: &'static Phrase, span: Span) -> Result<Fact, Problem> {
+        let size = |&(from, to): &(Cell, Cell)| {
+            (usize::from(from.x.abs_diff(to.x)) + 1) * (usize::from(from.y.abs_diff(to.y)) + 1)
+        };
+        if self.areas.iter().map(size).sum::<usize>() > MOST_TILES {
+            return Err(Problem::new(span, "this names more than 10,000 cells", "no board is that large; name fewer"));
+        }
+        self.fault.map_or(Ok(Fact { span, sentence: Sentence { phrase, values: self.values }, areas: self.areas }), Err)
+    }
+
+    /// Whether the remaining tokens are exactly these elements.
+    fn rest(&mut self, elements: &[Element]) -> bool {
+        for (index, element) in elements.iter().enumerate() {
+            if let Element::Optional(inner) = element {
+                let before = (self.at, self.values.len(), self.own_names, self.fault.clone());
+                if inner.iter().all(|it| self.element(it).is_some()) && self.rest(&elements[index + 1..]) {
+                    return true;
+                }
+                (self.at, self.own_names, self.fault) = (before.0, before.2, before.3);
+                self.values.truncate(before.1);
+                self.values.extend(inner.iter().filter(|it| !matches!(it, Element::Word(_))).map(|_| Value::Absent));
+            } else if self.element(element).is_none() {
+                return false;
+            }
+        }
+        self.at == self.tokens.len() || self.miss::<()>(|| ("the end of the line".into(), Vec::new())).is_some()
+    }
+
+    fn element(&mut self, element: &Element) -> Option<()> {
+        let value = match element {
+            Element::Word(word) => return self.keyword(word),
+            Element::Choice(choices) => Value::Word(self.choice(choices)?),
+            Element::Blank(blank) => self.blank(*blank)?,
+            Element::Optional(_) => return None,
+        };
+        self.values.push(value);
+        Some(())
+    }
+
+    fn blank(&mut self, blank: Blank) -> Option<Value> {
+        Some(match blank {
+            Blank::Player => Value::Player(self.player()?),
+            Blank::Number => Value::Number(self.number(0)?),
+            Blank::Points => Value::Number(self.number(i32::MIN)?),
+            Blank::Cell => Value::Cell(self.cells()?),
+            Blank::Tile => Value::Tile(self.tile()?),
+            Blank::Tiles => Value::Tiles(self.tiles()?),
+            Blank::Spot => Value::Spot(self.spot()?),
+            Blank::Figure => Value::Figure(self.figure()?),
+            Blank::Kind => Value::Kind(self.figure_kind()?),
+            Blank::Source => {
+                let sources =
+                    |it: &'static Component| it.sources.iter().copied().chain(it.kinds().map(|kind| kind.name));
+                Value::Word(self.listed("what the points are for", sources, |word| word)?)
+            }
+            Blank::Decision => {
+                Value::Word(self.listed("a decision", |it| it.decisions.iter().copied(), |word| word)?)
+            }
+        })
+    }
+
+    fn miss<T>(&mut self, describe: impl FnOnce() -> (String, Vec<String>)) -> Option<T> {
+        if self.keeps_misses {
+            let (wanted, words) = describe();
+            self.misses.push(Miss { at: self.at, wanted, words });
+        }
+        None
+    }
+
+    fn kind(&self) -> Option<&'a TokenKind> {
+        self.tokens.get(self.at).map(|token| &token.kind)
+    }
+
+    fn word(&self) -> &'a str {
+        self.tokens.get(self.at).and_then(Token::word).unwrap_or_default()
+    }
+
+    fn advance<T>(&mut self, value: T) -> Option<T> {
+        self.at += 1;
+        Some(value)
+    }
+
+    fn keyword(&mut self, word: &'static str) -> Option<()> {
+        self.choice(&[word]).map(drop)
+    }
+
+    fn choice(&mut self, choices: &[&'static str]) -> Option<&'static str> {
+        let written = if self.kind() == Some(&TokenKind::Comma) { "," } else { self.word() };
+        match choices.iter().find(|&&choice| choice == written) {
+            Some(choice) => self.advance(choice),
+            None => self.miss(|| (crate::text::any_of(choices), choices.iter().map(ToString::to_string).collect())),
+        }
+    }
+
+    fn player(&mut self) -> Option<PlayerId> {
+        let words = self.words;
+        let Some(player) = self.tokens.get(self.at).and_then(|token| words.player(token)) else {
+            return self.miss(|| ("a player".into(), words.players.iter().map(|(_, name)| name.clone()).collect()));
+        };
+        self.own_names += 1;
+        self.advance(player)
+    }
+
+    fn number(&mut self, least: i32) -> Option<i32> {
+        match self.kind() {
+            Some(&TokenKind::Number(number)) if number >= least => self.advance(number),
+            _ => self.miss(|| ("a number".into(), Vec::new())),
+        }
+    }
+
+    /// One cell. In a fact it may be the first of several, which are kept aside.
+    fn cells(&mut self) -> Option<Cell> {
+        let area_at = |at: usize| match self.tokens.get(at)?.kind {
+            TokenKind::Cell(cell) => Some((cell, cell)),
+            TokenKind::Area(from, to) if self.several_cells => Some((from, to)),
+            _ => None,
+        };
+        let Some(first) = area_at(self.at) else { return self.miss(|| ("a cell such as `1,0`".into(), Vec::new())) };
+        let (mut at, mut more) = (self.at + 1, Vec::new());
+        while self.several_cells {
+            let comma = usize::from(self.tokens.get(at).is_some_and(|token| token.kind == TokenKind::Comma));
+            let Some(area) = area_at(at + comma) else { break };
+            more.push(area);
+            at += comma + 1;
+        }
+        self.at = at;
+        if first.0 != first.1 || !more.is_empty() {
+            self.areas = [vec![first], more].concat();
+        }
+        Some(first.0)
+    }
+
+    fn tile(&mut self) -> Option<Tile> {
+        let (words, word) = (self.words, self.word());
+        let Some(tile) = self.tokens.get(self.at).and_then(|token| tiles::read(words, word, token.span)) else {
+            return self
+                .miss(|| ("a tile such as `CRFR`".into(), words.tiles.keys().map(ToString::to_string).collect()));
+        };
+        self.own_names += usize::from(words.tiles.contains_key(word));
+        let tile = tile.unwrap_or_else(|problem| {
+            self.fault.get_or_insert(problem);
+            crate::rules::base::start_tile()
+        });
+        self.advance(tile)
+    }
+
+    fn tiles(&mut self) -> Option<Vec<Tile>> {
+        if !self.words.tiles.contains_key("empty") && self.keyword("empty").is_some() {
+            return Some(Vec::new());
+        }
+        let mut tiles = vec![self.tile()?];
+        while self.keyword(",").is_some() {
+            tiles.push(self.tile()?);
+        }
+        Some(tiles)
+    }
+
+    /// A word from one of the components' lists, in the singular or the plural.
+    fn listed<T: Copy, I: Iterator<Item = T>>(
+        &mut self,
+        wanted: &str,
+        list: impl Fn(&'static Component) -> I,
+        name: impl Fn(T) -> &'static str,
+    ) -> Option<T> {
+        let (written, list) = (self.word(), &list);
+        let all = || Component::all().iter().flat_map(|&component| list(component).map(move |item| (component, item)));
+        let find = |word: &str| all().find(|&(_, item)| name(item) == plain(word));
+        let Some((component, item)) = find(written).or_else(|| find(written.strip_suffix('s')?)) else {
+            return self.miss(|| (wanted.into(), all().map(|(_, item)| name(item).to_owned()).collect()));
+        };
+        if let Err(problem) = self.words.require(component, written, self.tokens[self.at].span) {
+            self.fault.get_or_insert(problem);
+        }
+        self.advance(item)
+    }
+
+    fn figure_kind(&mut self) -> Option<&'static FigureKind> {
+        self.listed("a kind of figure", |component| component.figures.iter().copied(), |kind| kind.name)
+    }
+
+    fn spot(&mut self) -> Option<SpotRef> {
+        let direction = Direction::from_word(self.word());
+        if direction.is_some() {
+            self.at += 1;
+        } else {
+            self.miss::<()>(|| {
+                ("a direction".into(), ["north", "east", "south", "west", "inner"].map(String::from).into())
+            });
+        }
+        let kind: &'static Kind = self.listed("a spot such as `city`", Component::kinds, |kind| kind.name)?;
+        Some(SpotRef { direction, kind, cell: self.at_cell().ok()? })
+    }
+
+    /// An optional `at CELL`, which is an error only if it is begun and not finished.
+    fn at_cell(&mut self) -> Result<Option<Cell>, ()> {
+        if self.keyword("at").is_some() { self.cells().map(Some).ok_or(()) } else { Ok(None) }
+    }
+
+    fn figure(&mut self) -> Option<FigureRef> {
+        let owner = self.player();
+        let any = matches!(self.word(), "figure" | "figures");
+        let kind = if any { self.advance(None)? } else { Some(self.figure_kind()?) };
+        let spot = if self.keyword("on").is_some() { Some(self.spot()?) } else { None };
+        let cell = if let Some(spot) = spot { spot.cell } else { self.at_cell().ok()? };
+        Some(FigureRef { owner, kind, spot, cell })
+    }
+}

@@ -1,0 +1,172 @@
+//! A file's outline: the statements that open every scenario, the named set-ups, and the scenarios.
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+use rustc_hash::FxHashMap;
+
+use super::syntax::{self, Statement, Token, TokenKind};
+use super::{Problem, Scenario, Source, Span, resolve};
+use crate::rules::Catalogue;
+use crate::text::{clipped, suggest};
+
+pub(super) const SETUP_WORDS: [&str; 7] = ["use", "players", "rule", "tile", "board", "given", "start"];
+
+/// A scenario as written.
+#[derive(Debug)]
+pub(super) struct Written {
+    pub statement: Statement,
+    pub title: String,
+    /// Faults around it that put its meaning in doubt.
+    pub problems: Vec<Problem>,
+}
+
+/// A parsed `.carc` file.
+#[derive(Debug, Default)]
+pub struct Document {
+    pub source: Arc<Source>,
+    /// The faults that lie in no scenario.
+    pub problems: Vec<Problem>,
+    pub(super) header: Vec<Statement>,
+    pub(super) setups: FxHashMap<CompactString, Statement>,
+    pub(super) scenarios: Vec<Written>,
+}
+
+impl Document {
+    /// Reads a file's bytes. One that is no text is a document with a problem and no scenario.
+    pub fn read(name: &str, bytes: &[u8]) -> Document {
+        Source::decode(name, bytes)
+            .map_or_else(|problem| Document::unreadable(Source::new(name, ""), vec![problem]), Document::parse)
+    }
+
+    pub fn unreadable(source: Source, problems: Vec<Problem>) -> Document {
+        Document { source: Arc::new(source), problems, ..Document::default() }
+    }
+
+    pub fn parse(source: Source) -> Document {
+        let tree = syntax::parse(&source.text);
+        let mut document = Document { source: Arc::new(source), ..Document::default() };
+        let mut titles = FxHashMap::default();
+        for statement in tree.statements {
+            match statement.keyword() {
+                "scenario" => document.add_scenario(statement, &mut titles),
+                "setup" => document.add_setup(statement),
+                word if document.scenarios.is_empty() && SETUP_WORDS.contains(&word) => {
+                    statement.faults(&mut document.problems);
+                    document.header.push(statement);
+                }
+                _ => document.add_stray(statement),
+            }
+            if document.problems.len() > super::MOST_PROBLEMS {
+                break;
+            }
+        }
+        if let Some(problem) = tree.gave_up {
+            document.scenarios.last_mut().iter_mut().for_each(|last| last.problems.push(problem.clone()));
+            document.problems.push(problem);
+        }
+        if document.scenarios.is_empty() && document.problems.is_empty() {
+            let message = if document.source.text.trim().is_empty() {
+                "this file is empty"
+            } else {
+                "this file holds no scenario"
+            };
+            document.problems.push(Problem::whole(message, "write one, starting with `scenario \"A title\" {`"));
+        }
+        document
+    }
+
+    pub fn titles(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.scenarios.iter().map(|written| written.title.as_str())
+    }
+
+    /// What scenarios draw on from outside their own blocks, in the order of the file. A set-up comes with its name.
+    pub fn opening(&self) -> Vec<(Option<String>, Span)> {
+        let setups = self.setups.iter().map(|(name, setup)| (Some(name.to_string()), setup.extent()));
+        let mut all: Vec<_> = self.header.iter().map(|statement| (None, statement.extent())).chain(setups).collect();
+        all.sort_by_key(|&(_, span)| span);
+        all
+    }
+
+    /// Looks up every name of one scenario.
+    pub fn scenario(&self, index: usize, catalogue: &Catalogue) -> Scenario {
+        resolve::scenario(self, &self.scenarios[index], catalogue)
+    }
+
+    fn add_scenario(&mut self, statement: Statement, titles: &mut FxHashMap<String, Span>) {
+        let mut problems = Vec::new();
+        let title = match statement.rest() {
+            [Token { kind: TokenKind::Text(title), .. }] if !title.trim().is_empty() => title.clone(),
+            _ => {
+                let help = "write `scenario \"A title\" {`";
+                let problem = Problem::new(statement.span, "a scenario needs one title, in quotes", help);
+                problems.extend(statement.is_readable().then_some(problem));
+                format!("(the scenario on line {})", self.source.line_of(statement.span))
+            }
+        };
+        if statement.block.is_none() && statement.is_readable() {
+            problems.push(Problem::new(statement.span, "this scenario has no block", "add `{` after the title"));
+        }
+        let first = *titles.entry(title.clone()).or_insert(statement.span);
+        if first != statement.span {
+            let problem =
+                Problem::new(statement.span, "two scenarios of this file have the same title", "reword one of them");
+            problems.push(problem.also(first, "the first one"));
+        }
+        self.scenarios.push(Written { statement, title, problems });
+    }
+
+    fn add_setup(&mut self, statement: Statement) {
+        statement.faults(&mut self.problems);
+        let (Some(name), Some(_)) = (name_after_keyword(&statement), &statement.block) else {
+            let problem =
+                Problem::new(statement.span, "a set-up needs a one-word name and a block", "write `setup NAME {`");
+            return self.problems.extend(statement.is_readable().then_some(problem));
+        };
+        if let Some(first) = self.setups.get(&name) {
+            let problem = Problem::new(statement.span, "two set-ups have the same name", "rename one of them");
+            return self.problems.push(problem.also(first.span, "the first one"));
+        }
+        self.setups.insert(name, statement);
+    }
+
+    /// A statement with no place at the top of a file may have been meant for what precedes it, so it counts against that.
+    fn add_stray(&mut self, mut statement: Statement) {
+        if statement.is_readable() {
+            let word = statement.keyword();
+            let problem = if SETUP_WORDS.contains(&word) {
+                let help = "move it above the first scenario to open all of them, or into the scenario that needs it";
+                Problem::new(statement.span, format!("`{word}` stands between scenarios"), help)
+            } else {
+                let first = statement.tokens[0].span;
+                let fallback =
+                    "turns and checks go inside `scenario \"A title\" { ... }`; look for a `}` too many above";
+                let help = suggest(word, SETUP_WORDS.iter().chain(&["scenario", "setup"]), fallback);
+                Problem::new(
+                    first,
+                    format!("`{}` cannot stand outside a scenario", clipped(self.source.slice(first))),
+                    help,
+                )
+            };
+            statement.fault = Some(Box::new(problem));
+        }
+        let problem = statement.fault.as_deref().cloned();
+        self.problems.extend(problem.clone());
+        // A block with a title is a misspelt scenario, which harms no other.
+        if !matches!(statement.rest(), [Token { kind: TokenKind::Text(_), .. }]) {
+            match self.scenarios.last_mut() {
+                Some(last) => last.problems.extend(problem),
+                None => self.header.push(Statement { fault: statement.fault, ..Statement::default() }),
+            }
+        }
+    }
+}
+
+/// The one word or number that follows `setup`, `start` or `tile`.
+pub(super) fn name_after_keyword(statement: &Statement) -> Option<CompactString> {
+    match statement.rest() {
+        [Token { kind: TokenKind::Word(name), .. }] => Some(name.clone()),
+        [Token { kind: TokenKind::Number(number), .. }] => Some(number.to_string().into()),
+        _ => None,
+    }
+}

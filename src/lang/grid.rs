@@ -1,0 +1,98 @@
+//! Reading a `board { ... }` table.
+
+use super::syntax::{Statement, Token, TokenKind, coordinate};
+use super::vocabulary::Vocabulary;
+use super::{Fact, MOST_PROBLEMS, MOST_TILES, Problem, Scenario, Span, tiles};
+use crate::board::Cell;
+use crate::rules::base;
+use crate::rules::words::{Sentence, Value};
+use crate::text::{clipped, suggest};
+
+/// What stands between the bars of a row, less the nothing after its last bar.
+fn slots(row: &Statement) -> Vec<(&str, Span)> {
+    let slot = |token: &'_ Token| matches!(token.kind, TokenKind::Slot(_));
+    let texts = row.tokens.iter().filter(|token| slot(token));
+    let mut slots: Vec<_> =
+        texts.map(|it| (if let TokenKind::Slot(text) = &it.kind { text.as_str() } else { "" }, it.span)).collect();
+    while slots.pop_if(|(text, _)| text.is_empty()).is_some() {}
+    slots
+}
+
+/// A Markdown `|---|` row, or one with nothing in it.
+fn is_rule(slots: &[(&str, Span)]) -> bool {
+    slots.iter().all(|(text, _)| text.chars().all(|letter| letter == '-' || letter == ':'))
+}
+
+pub(super) fn read(words: &Vocabulary, board: &Statement, scenario: &mut Scenario) -> Result<(), Problem> {
+    if let Some(extra) = board.rest().first() {
+        return Err(Problem::new(extra.span, "`board` takes nothing before its block", "write `board {`"));
+    }
+    let mut columns: Option<Vec<i16>> = None;
+    for row in board.body().iter().filter(|row| row.is_readable()) {
+        if !row.is_row() || row.block.is_some() {
+            let help = "each line of a board starts with `|`; if the board is over, close it with `}`";
+            return Err(Problem::new(row.span, "this is not a row of the board", help));
+        }
+        let slots = slots(row);
+        match &columns {
+            _ if is_rule(&slots) => {}
+            None => columns = Some(header(&slots)?),
+            Some(columns) => {
+                let outcome = tiles_of(words, columns, &slots, scenario);
+                scenario.problems.extend(outcome.err());
+            }
+        }
+        if scenario.givens.len() > MOST_TILES {
+            return Err(Problem::new(
+                row.span,
+                "this board has more than 10,000 tiles",
+                "show the point on a smaller one",
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn header(slots: &[(&str, Span)]) -> Result<Vec<i16>, Problem> {
+    let help = "the first row is an empty corner and then each column's x, as in `|   | 0 | 1 |`";
+    if slots[0].0.parse::<i32>().is_ok() {
+        return Err(Problem::new(slots[0].1, "the board's corner holds a number", help));
+    }
+    let column = |&(text, span): &(&str, Span)| {
+        coordinate(text, span).map_err(|it| Problem { help: format!("{}; {help}", it.help), ..it })
+    };
+    slots[1..].iter().map(column).collect()
+}
+
+fn tiles_of(
+    words: &Vocabulary,
+    columns: &[i16],
+    slots: &[(&str, Span)],
+    scenario: &mut Scenario,
+) -> Result<(), Problem> {
+    let y = coordinate(slots[0].0, slots[0].1)
+        .map_err(|it| Problem { help: format!("a row starts with its y; {}", it.help), ..it })?;
+    for (index, &(text, span)) in slots[1..].iter().enumerate().filter(|(_, (text, _))| !matches!(*text, "" | ".")) {
+        let &x = columns
+            .get(index)
+            .ok_or_else(|| Problem::new(span, "this tile is in no column", "add its x to the first row"))?;
+        let tile = tiles::read(words, text, span).unwrap_or_else(|| {
+            let help = suggest(
+                text,
+                words.tiles.keys(),
+                "write four edges such as `CRFR`, a tile's name, or `.` for an empty cell",
+            );
+            Err(Problem::new(span, format!("`{}` is not a tile", clipped(words.source.slice(span))), help))
+        });
+        match tile {
+            Ok(tile) => {
+                let sentence =
+                    Sentence { phrase: &base::TILE, values: vec![Value::Tile(tile), Value::Cell(Cell { x, y })] };
+                scenario.givens.push(Fact { span, sentence, areas: Vec::new() });
+            }
+            Err(problem) if scenario.problems.len() < MOST_PROBLEMS => scenario.problems.push(problem),
+            Err(problem) => return Err(problem),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,31 @@
+//! The scenario language: text, then a syntax tree with spans, then a resolved scenario. And back to text.
+
+mod blanks;
+mod document;
+mod grid;
+mod pins;
+mod print;
+mod problem;
+mod resolve;
+mod scenario;
+mod script;
+mod source;
+mod syntax;
+mod tiles;
+mod vocabulary;
+
+pub use document::Document;
+pub use pins::{Pin, pin, read_rules};
+pub use print::{Node, grid_of, print, quoted};
+pub use problem::Problem;
+pub use scenario::{Fact, Heading, Line, LineKind, Scenario, Step};
+pub use source::{MOST_BYTES, Source, Span};
+pub use vocabulary::is_name;
+
+/// How far from 0 a coordinate may be.
+pub const MOST_COORDINATE: i32 = 9_999;
+pub const MOST_TILES: usize = 10_000;
+const MOST_NUMBER: i32 = 1_000_000;
+const MOST_DEPTH: usize = 8;
+/// How many faults are worth telling in one go.
+const MOST_PROBLEMS: usize = 100;

@@ -1,0 +1,92 @@
+//! `rule ID = VALUE`, in a scenario, in a `.rules` file or on the command line.
+
+use std::fmt;
+
+use super::syntax::{self, Statement, Token, TokenKind, key};
+use super::{MOST_PROBLEMS, Problem, Source, Span};
+use crate::game::{Reading, Ruling};
+use crate::rules::{about, find_ruling, rulings};
+use crate::text::{clipped, closest, suggest};
+
+/// A ruling held to one reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pin {
+    pub ruling: Ruling,
+    pub reading: Reading,
+    pub span: Span,
+}
+
+impl fmt::Display for Pin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} = {}", about(self.ruling).id, about(self.ruling).name_of(self.reading))
+    }
+}
+
+/// Looks up an id and a value, each with its place.
+pub fn pin((id, id_span): (&str, Span), (value, value_span): (&str, Span)) -> Result<Pin, Problem> {
+    let (id, value) = (key(id.trim()), key(value.trim()));
+    let ruling = find_ruling(&id).ok_or_else(|| {
+        let help = suggest(&id, rulings().map(|it| &about(it).id), "`carc rulings` lists them, with their readings");
+        Problem::new(id_span, format!("there is no ruling `{}` to set", clipped(&id)), help)
+    })?;
+    let about = about(ruling);
+    let reading = about.read(&value).ok_or_else(|| {
+        let meant = closest(&value, about.all_readings().into_iter().map(|it| about.name_of(it)));
+        let hint = meant
+            .filter(|_| value.parse::<i32>().is_err())
+            .map(|it| format!("did you mean `{it}`? "))
+            .unwrap_or_default();
+        Problem::new(
+            value_span,
+            format!("`{id}` cannot be `{}`", clipped(&value)),
+            format!("{hint}It takes {}", about.allowed()),
+        )
+    })?;
+    Ok(Pin { ruling, reading, span: id_span.to(value_span) })
+}
+
+/// Reads a `rule` statement, given the pins before it in the same scope. One that only repeats an earlier one is None.
+pub(super) fn read(source: &Source, statement: &Statement, earlier: &[Pin]) -> Result<Option<Pin>, Problem> {
+    let [id, Token { kind: TokenKind::Equals, .. }, value] = statement.rest() else {
+        return Err(Problem::new(
+            statement.span,
+            "a rule needs an id, `=` and a value",
+            "write `rule base.tiny-city = 2`",
+        ));
+    };
+    let pin = pin((source.slice(id.span), id.span), (source.slice(value.span), value.span))?;
+    match earlier.iter().find(|other| other.ruling == pin.ruling) {
+        Some(first) if first.reading != pin.reading => {
+            let message = format!("`{}` is set twice, to different values", about(pin.ruling).id);
+            let help = format!("keep either this line or line {}", source.line_of(first.span));
+            Err(Problem::new(pin.span, message, help).labelled("set again here").also(first.span, "first set here"))
+        }
+        Some(_) => Ok(None),
+        None => Ok(Some(pin)),
+    }
+}
+
+/// Reads a `.rules` file.
+pub fn read_rules(source: &Source) -> Result<Vec<Pin>, Vec<Problem>> {
+    let tree = syntax::parse(&source.text);
+    let (mut pins, mut problems) = (Vec::new(), Vec::new());
+    for statement in &tree.statements {
+        statement.faults(&mut problems);
+        if problems.len() >= MOST_PROBLEMS {
+            break;
+        } else if !statement.is_readable() {
+            continue;
+        }
+        let pin = if statement.keyword() == "rule" {
+            super::script::expect_block(statement, false).and_then(|()| read(source, statement, &pins))
+        } else {
+            Err(Problem::new(statement.span, "a rules file holds only `rule` lines", "write `rule base.tiny-city = 2`"))
+        };
+        match pin {
+            Ok(pin) => pins.extend(pin),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    problems.extend(tree.gave_up);
+    if problems.is_empty() { Ok(pins) } else { Err(problems) }
+}

@@ -1,0 +1,33 @@
+//! A fault, with its place and a fix.
+
+use super::Span;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Problem {
+    /// None for a fault of the file as a whole.
+    pub span: Option<Span>,
+    pub message: String,
+    /// A few words to stand at the place.
+    pub label: String,
+    pub help: String,
+    /// Another place that has a part in it.
+    pub also: Option<(Span, &'static str)>,
+}
+
+impl Problem {
+    pub fn new(span: Span, message: impl Into<String>, help: impl Into<String>) -> Problem {
+        Problem { span: Some(span), ..Problem::whole(message, help) }
+    }
+
+    pub fn whole(message: impl Into<String>, help: impl Into<String>) -> Problem {
+        Problem { span: None, message: message.into(), label: String::new(), help: help.into(), also: None }
+    }
+
+    pub fn labelled(self, label: impl Into<String>) -> Problem {
+        Problem { label: label.into(), ..self }
+    }
+
+    pub fn also(self, span: Span, label: &'static str) -> Problem {
+        Problem { also: Some((span, label)), ..self }
+    }
+}

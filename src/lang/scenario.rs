@@ -1,0 +1,92 @@
+//! A scenario with every name looked up.
+
+use std::sync::Arc;
+
+use super::{Pin, Problem, Span};
+use crate::board::Cell;
+use crate::game::PlayerId;
+use crate::rules::Uses;
+use crate::rules::words::Sentence;
+
+/// What a scenario says about itself.
+#[derive(Clone, Debug, Default)]
+pub struct Heading {
+    pub title: String,
+    /// The `scenario` statement without its block.
+    pub span: Span,
+    /// From there to the closing brace.
+    pub extent: Span,
+    pub rulings: Vec<String>,
+    pub sources: Vec<String>,
+    pub known_failure: Option<(String, Span)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Scenario {
+    pub heading: Heading,
+    pub uses: Uses,
+    pub players: Arc<[String]>,
+    /// The file's pins, then the scenario's.
+    pub pins: Vec<Pin>,
+    pub givens: Vec<Fact>,
+    pub script: Vec<Line>,
+    /// What is wrong with its text. With any, the rest is only what could be read.
+    pub problems: Vec<Problem>,
+    /// Whether the set-up was read without a fault, and so can be looked at for more.
+    pub setup_is_whole: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fact {
+    pub span: Span,
+    pub sentence: Sentence,
+    /// Where it is said of several cells, rectangles that hold them all.
+    pub areas: Vec<(Cell, Cell)>,
+}
+
+impl Fact {
+    /// The fact once for each cell that it is said of.
+    pub fn each(&self) -> impl Iterator<Item = std::borrow::Cow<'_, Sentence>> {
+        let along = |from: i16, to: i16| from.min(to)..=from.max(to);
+        let cells = self.areas.iter().flat_map(move |&(from, to)| {
+            along(from.y, to.y).flat_map(move |y| along(from.x, to.x).map(move |x| Cell { x, y }))
+        });
+        let moved = cells.map(|cell| {
+            let mut sentence = self.sentence.clone();
+            sentence.move_to(cell);
+            std::borrow::Cow::Owned(sentence)
+        });
+        self.areas.is_empty().then_some(std::borrow::Cow::Borrowed(&self.sentence)).into_iter().chain(moved)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The player written before the colon.
+    pub actor: Option<PlayerId>,
+    pub sentence: Sentence,
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub span: Span,
+    pub kind: LineKind,
+}
+
+/// A block is its opening line, what it holds, and a closing line.
+#[derive(Clone, Debug)]
+pub enum LineKind {
+    BeginTurn(PlayerId),
+    EndGame,
+    Close,
+    Step(Step),
+    Expect { fact: Fact, holds: bool },
+    Legal(Step),
+    Illegal { step: Step, because: Vec<String> },
+}
+
+impl Line {
+    pub fn is_check(&self) -> bool {
+        matches!(self.kind, LineKind::Expect { .. } | LineKind::Legal(_) | LineKind::Illegal { .. })
+    }
+}

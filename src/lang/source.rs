@@ -1,0 +1,111 @@
+//! A file's text, however it was saved, and places in it.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::Problem;
+
+pub const MOST_BYTES: usize = 16 << 20;
+
+/// A stretch of a text, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn to(self, last: Span) -> Span {
+        Span { start: self.start, end: last.end }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+impl From<Range<usize>> for Span {
+    fn from(range: Range<usize>) -> Span {
+        Span { start: range.start as u32, end: range.end as u32 }
+    }
+}
+
+/// A named text whose lines all end in `\n`.
+#[derive(Debug, Default)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+    line_starts: OnceLock<Vec<u32>>,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Source {
+        Source { name: name.into(), text: text.into(), line_starts: OnceLock::new() }
+    }
+
+    /// Reads UTF-8 or UTF-16, with or without a byte-order mark, else Windows-1252, with any line ending.
+    pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Problem> {
+        if bytes.len() > MOST_BYTES {
+            return Err(Problem::whole("this file is larger than 16 MiB", "split it into smaller files"));
+        }
+        let not_text = || {
+            let help = "it may be cut short, or saved in a word processor's own format: save it as plain text";
+            Problem::whole("this is not a text file", help)
+        };
+        let text = match Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes)) {
+            Some((encoding, mark)) => strictly(encoding, &bytes[mark..]).ok_or_else(not_text)?,
+            None => strictly(UTF_8, bytes).unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0),
+        };
+        let controls = text.bytes().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
+        if text.contains('\0') || controls > 16 + text.len() / 20 {
+            return Err(not_text());
+        }
+        let ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+        let text = if text.contains(ends) { text.replace("\r\n", "\n").replace(ends, "\n") } else { text.into_owned() };
+        Ok(Source::new(name, text))
+    }
+
+    pub fn slice(&self, span: Span) -> &str {
+        self.text.get(span.range()).unwrap_or_default()
+    }
+
+    fn line_starts(&self) -> &[u32] {
+        let after_ends = || self.text.match_indices('\n').map(|(end, _)| end as u32 + 1);
+        self.line_starts.get_or_init(|| std::iter::once(0).chain(after_ends()).collect())
+    }
+
+    /// The number of the line on which a span starts, from 1.
+    pub fn line_of(&self, span: Span) -> usize {
+        self.line_starts().partition_point(|&start| start <= span.start)
+    }
+
+    /// The whole line on which a span starts, without its end.
+    pub fn line_around(&self, span: Span) -> Span {
+        let (starts, line) = (self.line_starts(), self.line_of(span));
+        Span { start: starts[line - 1], end: starts.get(line).map_or(self.text.len() as u32, |next| next - 1) }
+    }
+
+    /// The line and the column in characters, both from 1. A fault of the whole file is at its start.
+    pub fn position(&self, span: Option<Span>) -> (usize, usize) {
+        let span = span.unwrap_or_default();
+        let before = self.slice(Span { start: self.line_around(span).start, end: span.start });
+        (self.line_of(span), before.chars().count() + 1)
+    }
+}
+
+fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
+    encoding.decode_without_bom_handling_and_without_replacement(bytes)
+}
+
+/// Keywords and spaces are ASCII, so UTF-16 gives itself away by zero bytes, nearly all on one side of each pair.
+fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    if !bytes.contains(&0) {
+        return None;
+    }
+    let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
+    let (even, odd) = (zeros(0), zeros(1));
+    (even.max(odd) > bytes.len() / 20).then_some((if odd > even { UTF_16LE } else { UTF_16BE }, 0))
+}

@@ -1,0 +1,149 @@
+//! The names that one scenario knows, and matching its statements against the table of phrases.
+
+use compact_str::CompactString;
+use rustc_hash::FxHashMap;
+
+use super::blanks::{Miss, Reader};
+use super::syntax::{Token, TokenKind};
+use super::{Fact, Problem, Source, Span};
+use crate::board::Tile;
+use crate::game::PlayerId;
+use crate::rules::words::{Phrase, Sentence};
+use crate::rules::{Catalogue, Component, Uses};
+use crate::text::{any_of, clipped, closest, list, suggest};
+
+const RESERVED: &str = "use players rule tile board setup start given scenario ruling source known-failure expect legal \
+                        illegal end no not at on to from by for with because";
+
+/// Whether a word, in lower case, can name a player or a tile.
+pub fn is_name(word: &str) -> bool {
+    !word.is_empty() && !word.contains(['+', '@']) && !RESERVED.split_whitespace().any(|reserved| reserved == word)
+}
+
+pub(super) struct Vocabulary<'a> {
+    pub source: &'a Source,
+    catalogue: &'a Catalogue,
+    pub uses: Uses,
+    /// Each name as it is compared, and as it was written.
+    pub players: Vec<(CompactString, String)>,
+    pub tiles: FxHashMap<CompactString, (Tile, Span)>,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn new(source: &'a Source, catalogue: &'a Catalogue) -> Vocabulary<'a> {
+        let players = ["red", "blue"].map(|name| (name.into(), name.into())).into();
+        Vocabulary { source, catalogue, uses: Uses::default(), players, tiles: FxHashMap::default() }
+    }
+
+    pub fn player(&self, token: &Token) -> Option<PlayerId> {
+        let word = token.word()?;
+        self.players.iter().position(|(name, _)| name == word).map(PlayerId::at_seat)
+    }
+
+    pub fn unknown_player(&self, token: &Token) -> Problem {
+        let names = || self.players.iter().map(|(_, name)| name);
+        let fallback = format!("the players are {}; name others with `players`", list(names(), "and"));
+        let help = suggest(token.word().unwrap_or_default(), names().map(String::as_str).chain(["board"]), &fallback);
+        Problem::new(token.span, format!("`{}` is not a player", clipped(self.source.slice(token.span))), help)
+    }
+
+    pub fn ruling(&self, id: &str, span: Span) -> Result<String, Problem> {
+        self.catalogue.get(id).map(|_| id.to_owned()).ok_or_else(|| {
+            let fallback = "`carc rulings` lists them; for a case with no id write `source \"...\"`";
+            let help = suggest(id, self.catalogue.all().map(|about| &about.id), fallback);
+            Problem::new(span, format!("there is no ruling `{}`", clipped(id)), help)
+        })
+    }
+
+    /// The fault of a word that belongs to something that is not in use.
+    pub fn require(&self, component: &Component, word: &str, span: Span) -> Result<(), Problem> {
+        if self.uses.has(component) {
+            return Ok(());
+        }
+        let help = format!("add the line `use {}`", component.name);
+        Err(Problem::new(span, format!("`{}` needs an expansion that is not in use", clipped(word)), help))
+    }
+
+    pub fn step(&self, tokens: &[Token], whole: Span) -> Result<Sentence, Problem> {
+        self.sentence(tokens, whole, false).map(|fact| fact.sentence)
+    }
+
+    pub fn fact(&self, tokens: &[Token], whole: Span) -> Result<Fact, Problem> {
+        self.sentence(tokens, whole, true)
+    }
+
+    fn sentence(&self, tokens: &[Token], whole: Span, is_fact: bool) -> Result<Fact, Problem> {
+        let phrases = || {
+            let all = Component::all().iter().flat_map(|&it| it.phrases.iter().map(move |&phrase| (it, phrase)));
+            all.filter(move |(_, phrase)| phrase.is_fact() == is_fact)
+        };
+        let mut best: Option<(Reader, &Component, &'static Phrase)> = None;
+        for (component, phrase) in phrases() {
+            let mut reader = Reader::new(self, tokens, is_fact, false);
+            // A player's or tile's own name shadows any other word, so the reading with most of them wins.
+            if reader.reads(phrase) && best.as_ref().is_none_or(|(other, ..)| reader.own_names > other.own_names) {
+                best = Some((reader, component, phrase));
+            }
+        }
+        let Some((reader, component, phrase)) = best else {
+            return Err(self.explain(phrases().map(|(_, phrase)| phrase), tokens, whole, is_fact));
+        };
+        let span = tokens[0].span.to(tokens[tokens.len() - 1].span);
+        self.require(component, self.source.slice(span), span)?;
+        reader.finish(phrase, whole)
+    }
+
+    /// Says what was expected at the furthest point that any phrase reached.
+    fn explain(
+        &self,
+        phrases: impl Iterator<Item = &'static Phrase>,
+        tokens: &[Token],
+        whole: Span,
+        is_fact: bool,
+    ) -> Problem {
+        let mut misses: Vec<(&Phrase, Miss)> = Vec::new();
+        for phrase in phrases {
+            let mut reader = Reader::new(self, tokens, is_fact, true);
+            reader.reads(phrase);
+            misses.extend(reader.misses.into_iter().map(|miss| (phrase, miss)));
+        }
+        let furthest = misses.iter().map(|(_, miss)| miss.at).max().unwrap_or(0);
+        misses.retain(|(_, miss)| miss.at == furthest);
+        let (mut wanted, mut usages) = (Vec::new(), Vec::new());
+        for (phrase, miss) in &misses {
+            wanted.extend((!wanted.contains(&miss.wanted)).then(|| miss.wanted.clone()));
+            usages.extend((!usages.contains(&phrase.usage())).then(|| phrase.usage()));
+        }
+        let sort = if is_fact { "fact" } else { "step" };
+        let forms = if usages.len() > 4 {
+            format!("`carc words` lists every {sort}")
+        } else {
+            format!("write {}", any_of(usages))
+        };
+        let wanted = if wanted.len() > 6 { format!("a {sort}") } else { list(wanted, "or") };
+
+        let Some(token) = tokens.get(furthest) else {
+            let end = tokens.last().map_or(whole, |last| last.span);
+            return Problem::new(end, format!("the line ends where {wanted} is expected"), forms)
+                .labelled("after this");
+        };
+        let found = clipped(self.source.slice(token.span));
+        let word = token.word().unwrap_or_default();
+        let help = match closest(word, misses.iter().flat_map(|(_, miss)| &miss.words)) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None if word.starts_with('+') => "write a mark directly after its tile, with no space".into(),
+            None if matches!(token.kind, TokenKind::Number(..0)) => "this number cannot be below zero".into(),
+            None if furthest == 0 && is_fact && !word.is_empty() => {
+                let players = list(self.players.iter().map(|(_, name)| name), "and");
+                format!("the players are {players}, and {forms}")
+            }
+            None => forms,
+        };
+        let message = if furthest == 0 {
+            format!("no {sort} starts with `{found}`")
+        } else {
+            format!("expected {wanted}, not `{found}`")
+        };
+        Problem::new(token.span, message, help)
+    }
+}

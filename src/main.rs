@@ -1,0 +1,5 @@
+//! The `carc` command.
+
+fn main() -> std::process::ExitCode {
+    carcassonne_rulings::main()
+}

@@ -1,0 +1,29 @@
+//! Annotations for GitHub Actions.
+
+use std::fmt::Write;
+
+use super::{FileReport, Summary, safe};
+
+fn data(line: &str) -> String {
+    safe(line).replace('%', "%25")
+}
+
+fn property(text: &str) -> String {
+    data(text).replace(':', "%3A").replace(',', "%2C")
+}
+
+pub fn check(files: &[FileReport]) -> String {
+    let mut text = String::new();
+    for file in files {
+        for (verdict, diagnostic) in file.complaints() {
+            let (line, column) = file.source.position(diagnostic.problem.span);
+            let place = format!("file={},line={line},col={column},", property(&file.source.name));
+            let place = if file.source.name.is_empty() { "" } else { &place };
+            let title = property(verdict.map_or("carc", |verdict| &verdict.heading.title));
+            let lines: Vec<_> =
+                std::iter::once(diagnostic.summary()).chain(diagnostic.advice()).map(|it| data(&it)).collect();
+            let _ = writeln!(text, "::error {place}title={title}::{}", lines.join("%0A"));
+        }
+    }
+    format!("{text}{}\n", Summary::of(files))
+}

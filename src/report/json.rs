@@ -1,0 +1,108 @@
+//! JSON for scripts. Its keys are a contract, so they are spelled out here and follow no inner type.
+
+use serde_json::{Map, Value, json};
+
+use super::{FileReport, Summary};
+use crate::check::{Beat, BeatKind, Diagnostic, Transcript, Verdict};
+use crate::lang::Source;
+use crate::rules::{About, Readings, about};
+
+/// A whole document: the format's version, the given keys, and the faults that lie in no scenario.
+pub fn document(keys: Value, files: &[FileReport]) -> String {
+    let mut all = Map::from_iter([("format".to_owned(), json!(1))]);
+    if let Value::Object(keys) = keys {
+        all.extend(keys);
+    }
+    let faults = files.iter().flat_map(|file| file.problems.iter().map(|it| diagnostic(&file.source, it)));
+    all.insert("diagnostics".into(), faults.collect());
+    format!("{:#}\n", Value::Object(all))
+}
+
+fn diagnostic(source: &Source, diagnostic: &Diagnostic) -> Value {
+    let (line, column) = source.position(diagnostic.problem.span);
+    let rulings: Vec<_> = diagnostic.rulings.iter().map(|&(ruling, _)| &about(ruling).id).collect();
+    let mut message = diagnostic.summary();
+    if let Some((span, label)) = diagnostic.problem.also {
+        message = format!("{message} ({label}: line {})", source.line_of(span));
+    }
+    let help = diagnostic.advice().join("\n");
+    json!({"file": source.name, "message": message, "line": line, "column": column, "help": help, "rulings": rulings})
+}
+
+pub fn scenario(source: &Source, verdict: &Verdict) -> Value {
+    json!({
+        "file": source.name,
+        "line": source.line_of(verdict.heading.span),
+        "title": verdict.heading.title,
+        "rulings": verdict.heading.rulings,
+        "sources": verdict.heading.sources,
+        "status": verdict.status.to_string(),
+        "diagnostics": verdict.diagnostics.iter().map(|it| diagnostic(source, it)).collect::<Value>(),
+    })
+}
+
+fn scenarios(files: &[FileReport], each: impl Fn(&Source, &Verdict) -> Value) -> Value {
+    files.iter().flat_map(|file| file.verdicts.iter().map(|verdict| each(&file.source, verdict))).collect()
+}
+
+pub fn check(files: &[FileReport]) -> String {
+    document(json!({"summary": Summary::of(files), "scenarios": scenarios(files, scenario)}), files)
+}
+
+pub fn run(files: &[FileReport]) -> String {
+    let played = |source: &Source, verdict: &Verdict| {
+        let (mut all, nothing) = (scenario(source, verdict), Transcript::default());
+        let transcript = verdict.transcript.as_deref().unwrap_or(&nothing);
+        let players = &transcript.end.players;
+        let (mut turns, mut last) = (Vec::new(), Value::Null);
+        for block in transcript.blocks() {
+            let (events, after) = (events(source, players, block), scores(players, &block[block.len() - 1].scores));
+            match block[0].kind {
+                BeatKind::Turn(player) => {
+                    turns.push(json!({"player": players[player.seat()], "events": events, "scores": after}))
+                }
+                BeatKind::FinalScoring => last = json!({"events": events, "scores": after}),
+                _ => {}
+            }
+        }
+        all["turns"] = turns.into();
+        all["final_scoring"] = last;
+        all["scores"] = scores(players, &transcript.scores);
+        all
+    };
+    document(json!({"scenarios": scenarios(files, played)}), files)
+}
+
+pub fn scores(players: &[String], scores: &[i32]) -> Value {
+    Value::Object(players.iter().cloned().zip(scores.iter().map(|&score| score.into())).collect())
+}
+
+fn events(source: &Source, players: &[String], block: &[Beat]) -> Value {
+    let all = block.iter().flat_map(|beat| beat.events.iter().map(move |event| (beat, event)));
+    all.map(|(beat, event)| {
+        json!({
+            "kind": if event.step_of.is_some() { "step" } else { "fact" },
+            "player": event.step_of.map(|player| &players[player.seat()]),
+            "text": event.text,
+            "ruling": about(event.ruling).id,
+            "detail": event.detail,
+            "line": source.line_of(beat.span),
+        })
+    })
+    .collect()
+}
+
+pub fn ruling(about: &About, scenarios: usize) -> Value {
+    let readings: Vec<_> = about.all_readings().into_iter().map(|reading| about.name_of(reading)).collect();
+    let range = if let Readings::Number { least, most, .. } = about.readings { Some([least, most]) } else { None };
+    json!({
+        "id": about.id,
+        "text": about.text,
+        "source": about.source,
+        "standing": about.standing.name(),
+        "default": readings[0],
+        "readings": readings,
+        "range": range,
+        "scenarios": scenarios,
+    })
+}

@@ -1,0 +1,101 @@
+//! Facts about figures.
+
+use crate::rules::prelude::*;
+use crate::text::any_of;
+
+pub static FIGURE: Phrase = Phrase::fact(
+    "[{number}] {figure}",
+    "red meeple on city at 0,0",
+    "a figure on the board, or exactly so many; `figure` stands for any",
+    |game, args| {
+        let (count, figure): (Option<usize>, FigureRef) = args.read();
+        let found = figure.all(game, args.actor)?.len();
+        Finding::new(count.map_or(found > 0, |count| count == found), figure.what_is_there(game))
+    },
+    (Stage::Pieces, give_figure),
+);
+
+fn give_figure(game: &mut Game, args: Args) -> Result<(), Fault> {
+    let (count, figure): (Option<usize>, FigureRef) = args.read();
+    let FigureRef { owner: Some(owner), kind: Some(kind), cell: Some(cell), spot } = figure else {
+        let help = "write it in full, as in `given red meeple on city at 0,0`";
+        return Err(Fault::wrong("a given figure needs its player, its kind and its cell", help));
+    };
+    let tile = tile_at(game, cell)?;
+    let possible: Vec<_> = game.board.parts_of(tile).filter(|&part| (kind.stands_on)(game.board.kind(part))).collect();
+    let part = match (spot, &possible[..]) {
+        (Some(spot), _) => Some(spot.find_on(&game.board, tile)?),
+        (None, &[only]) => Some(only),
+        (None, _) => None,
+    };
+    let Some(part) = part.filter(|part| possible.contains(part)) else {
+        let message = match spot {
+            Some(spot) => format!("no {} can ever stand on a {}", kind.name, spot.kind.name),
+            None => format!("it is not clear where on the tile at {cell} this {} stands", kind.name),
+        };
+        let spots = any_of(possible.iter().map(|&part| format!("on {}", spot_at(game, part))));
+        let help = if possible.is_empty() { "this tile has no spot for it".into() } else { format!("write {spots}") };
+        return Err(Fault::wrong(message, help));
+    };
+    take_from_supply(game, owner, kind, count.unwrap_or(1), Place::On(part))
+}
+
+fn take_from_supply(game: &mut Game, owner: PlayerId, kind: &FigureKind, count: usize, to: Place) -> Result<(), Fault> {
+    for _ in 0..count {
+        let figure = game.figures.in_supply(owner, kind).ok_or_else(|| too_many(game, owner, kind))?;
+        game.figures.set(figure, to);
+    }
+    Ok(())
+}
+
+fn too_many(game: &Game, owner: PlayerId, kind: &FigureKind) -> Fault {
+    let message = format!("the set-up uses more {}s than {} has", kind.name, game.name(owner));
+    Fault::wrong(message, format!("each player has {} in all", (kind.per_player)(&game.rulebook)))
+}
+
+pub static SUPPLY: Phrase = Phrase::fact(
+    "{player} supply {number} {kind}",
+    "red supply 6 meeple",
+    "figures in a player's supply; `given` removes the rest from the game",
+    |game, args| count_in(game, args, Place::Supply, &SUPPLY),
+    (Stage::Remainder, |game, args| {
+        let (player, count, kind): (PlayerId, usize, &FigureKind) = args.read();
+        let spare = game.figures.in_place(player, kind, Place::Supply).count().checked_sub(count);
+        take_from_supply(game, player, kind, spare.ok_or_else(|| too_many(game, player, kind))?, Place::Unused)
+    }),
+);
+
+pub static LOST: Phrase = Phrase::fact(
+    "{player} lost {number} {kind}",
+    "red lost 1 meeple",
+    "figures that are out of the game for good",
+    |game, args| count_in(game, args, Place::Lost, &LOST),
+    (Stage::Pieces, |game, args| {
+        let (player, count, kind): (PlayerId, usize, &FigureKind) = args.read();
+        take_from_supply(game, player, kind, count, Place::Lost)
+    }),
+);
+
+fn count_in(game: &Game, args: Args, place: Place, phrase: &Phrase) -> Result<Finding, Fault> {
+    let (player, expected, kind): (PlayerId, usize, &FigureKind) = args.read();
+    let count = game.figures.in_place(player, kind, place).count();
+    Finding::new(count == expected, say!(phrase, game.name(player), count, kind.name))
+}
+
+/// The fact that a figure's leaving has made true.
+pub fn departure(game: &Game, id: FigureId, from: Place, ruling: Ruling) -> Event {
+    let figure = &game.figures[id];
+    let count = game.figures.in_place(figure.owner, figure.kind, figure.place).count();
+    let phrase = if figure.place == Place::Lost { &LOST } else { &SUPPLY };
+    let detail = if let Place::On(part) = from { Some(format!("from the {}", spot_at(game, part))) } else { None };
+    Event { text: say!(phrase, game.name(figure.owner), count, figure.kind.name), step_of: None, ruling, detail }
+}
+
+pub(super) fn show(game: &Game, out: &mut Vec<Showing>) {
+    for player in game.players() {
+        for kind in game.figures.of(player).chunk_by(|one, other| one.kind == other.kind) {
+            let lost = kind.iter().filter(|figure| figure.place == Place::Lost).count();
+            out.extend((lost > 0).then(|| Showing::fact(say!(LOST, game.name(player), lost, kind[0].kind.name))));
+        }
+    }
+}

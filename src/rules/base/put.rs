@@ -1,0 +1,119 @@
+//! Putting a figure on the tile just placed.
+
+use super::r;
+use crate::rules::prelude::*;
+
+pub static PUT: Phrase = Phrase::step(
+    "put [{player}] {kind} on {spot}",
+    "put meeple on city at 0,0",
+    "puts a figure from the supply on a spot",
+    |game, args| {
+        let (owner, kind, spot): (Option<PlayerId>, _, SpotRef) = args.read();
+        Ok(Put { owner: owner.unwrap_or(args.player()), kind, part: spot.find(game)? }.into())
+    },
+);
+
+/// The one figure action that comes with each tile.
+#[derive(Clone)]
+pub struct ChooseFigure;
+
+impl Task<Rules> for ChooseFigure {
+    fn decision(&self, game: &Game) -> Option<Decision> {
+        Some(Decision { name: "figure", player: game.turn.player, need: Need::Optional })
+    }
+
+    fn takes(&self, _: &Game, action: &Action) -> bool {
+        action.slot() == Some(Slot::Figure)
+    }
+
+    fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
+        let mut listed = None;
+        for figure in game.figures.of(game.turn.player).iter().filter(|figure| figure.place == Place::Supply) {
+            if listed.replace(figure.kind) != Some(figure.kind) {
+                Put::on_new_tile(game, figure.kind, out);
+            }
+        }
+        hooks::figure_actions(game, out);
+    }
+}
+
+/// Names the ruling under which this tile's figure action has been used up, if it has.
+pub fn vet_figure_action(game: &Game, sink: &mut Objections) -> Vetted {
+    game.turn.acted.map_or(ALLOWED, |ruling| sink.forbid(ruling, "this tile's figure action has been used"))
+}
+
+#[derive(Clone)]
+pub struct Put {
+    pub owner: PlayerId,
+    pub kind: &'static FigureKind,
+    pub part: PartId,
+}
+
+impl Put {
+    /// Lists the active player's putting a figure on each part of the tile just placed.
+    pub fn on_new_tile(game: &Game, kind: &'static FigureKind, out: &mut Vec<Action>) {
+        if let Some(tile) = game.turn.tile {
+            out.extend(game.board.parts_of(tile).map(|part| Action::from(Put { owner: game.turn.player, kind, part })));
+        }
+    }
+
+    pub fn is_follower(&self) -> bool {
+        self.kind.role == Role::Follower
+    }
+
+    /// The follower that keeps this one off the feature, if there is one.
+    pub fn occupant<'a>(&self, game: &'a Game) -> Option<&'a Figure> {
+        let matters = self.is_follower() && game.on(r::FEATURE_UNOCCUPIED);
+        matters.then(|| game.figures.followers_on(&game.board, self.part).next()).flatten()
+    }
+}
+
+impl Verb<Rules> for Put {
+    fn ruling(&self) -> Ruling {
+        self.kind.ruling
+    }
+
+    fn say(&self, game: &Game) -> String {
+        say!(PUT, None::<&str>, self.kind.name, spot_here(game, self.part))
+    }
+
+    fn slot(&self) -> Option<Slot> {
+        Some(Slot::Figure)
+    }
+
+    fn vet_untimely(&self, game: &Game, sink: &mut Objections) -> Vetted {
+        vet_figure_action(game, sink)
+    }
+
+    fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
+        let (kind, name) = (game.board.kind(self.part), self.kind.name);
+        let elsewhere = game.turn.tile != Some(game.board.tile_of(self.part));
+        sink.forbid_if(elsewhere, r::PLACED_TILE_ONLY, "this is not the tile just placed")?;
+        if !(self.kind.stands_on)(kind) {
+            sink.forbid(self.kind.ruling, format_args!("no {name} goes on a {}", kind.name))?;
+            sink.forbid_if(
+                kind.claim != Claim::Open,
+                r::FIGURE_SPOT,
+                format_args!("a {} is no spot for it", kind.name),
+            )?;
+        }
+        sink.forbid_if(kind == &FIELD && !game.on(r::FARMERS), r::FARMERS, "the game is played without farmers")?;
+        if let Some(occupant) = self.occupant(game) {
+            let who = std::fmt::from_fn(|f| f.write_str(&placed_figure(game, occupant.id)));
+            sink.forbid(r::FEATURE_UNOCCUPIED, format_args!("the {who} is on this {} already", kind.name))?;
+        }
+        sink.forbid_if(self.owner != player, r::FIGURE_IN_SUPPLY, "that is another player's figure")?;
+        if game.figures.in_supply(self.owner, self.kind).is_none() {
+            sink.forbid(r::FIGURE_IN_SUPPLY, format_args!("{} has no {name} in the supply", game.name(self.owner)))?;
+            sink.forbid_if(self.kind == &super::MEEPLE, r::MEEPLES, "there are no more meeples")?;
+        }
+        hooks::vet_put(game, self, sink)
+    }
+
+    fn apply(self, game: &mut Game, _: PlayerId) {
+        game.turn.acted.get_or_insert(r::ONE_FIGURE);
+        if let Some(figure) = game.figures.in_supply(self.owner, self.kind) {
+            game.enter(figure, self.part, self.kind.ruling);
+        }
+    }
+}

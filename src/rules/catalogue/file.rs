@@ -1,0 +1,44 @@
+//! The layout of a `rulings.toml`. The build script reads the project's own with this too.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RulingsFile {
+    #[serde(default)]
+    pub ruling: Vec<RulingEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RulingEntry {
+    pub id: Spanned<String>,
+    pub text: String,
+    #[serde(default)]
+    pub source: String,
+    #[serde(default)]
+    pub standing: Standing,
+    #[serde(default)]
+    pub why: String,
+    pub default: Option<String>,
+    #[serde(default)]
+    pub readings: BTreeMap<String, String>,
+    pub range: Option<[u32; 2]>,
+    pub probe: Option<u32>,
+}
+
+/// How much authority a ruling has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    Rule,
+    Faq,
+    Footnote,
+    #[default]
+    Unofficial,
+    Open,
+    Note,
+}

@@ -1,0 +1,173 @@
+//! The static dispatch that joins the expansions' actions, tasks and state into one rule set.
+
+use super::{Game, Rules};
+use crate::game::{Objections, PlayerId, Ruling, Task, Verb, Vetted};
+
+/// A type that is one case of all actions or all tasks.
+pub trait Variant<All> {
+    fn of(any: &All) -> Option<&Self>;
+
+    fn is(any: &All) -> bool {
+        Self::of(any).is_some()
+    }
+}
+
+/// The actions or tasks of an expansion that has none.
+#[derive(Clone, Copy)]
+pub enum Nothing {}
+
+impl Task<Rules> for Nothing {}
+
+impl Verb<Rules> for Nothing {
+    fn ruling(&self) -> Ruling {
+        match *self {}
+    }
+
+    fn say(&self, _: &Game) -> String {
+        match *self {}
+    }
+
+    fn vet(&self, _: &Game, _: PlayerId, _: &mut Objections) -> Vetted {
+        match *self {}
+    }
+
+    fn apply(self, _: &mut Game, _: PlayerId) {}
+}
+
+/// Writes one method that hands the call on to whichever case the enum holds.
+macro_rules! forward {
+    ([$($case:ident)+] fn $name:ident(&self $(, $arg:ident: $type:ty)*) $(-> $result:ty)?) => {
+        forward!(@ [$($case)+] [&Self] $name [$($arg: $type),*] ($($arg),*) $($result)?);
+    };
+    ([$($case:ident)+] fn $name:ident(self $(, $arg:ident: $type:ty)*)) => {
+        forward!(@ [$($case)+] [Self] $name [$($arg: $type),*] ($($arg),*));
+    };
+    (@ [$($case:ident)+] [$receiver:ty] $name:ident [$($params:tt)*] $args:tt $($result:ty)?) => {
+        #[inline]
+        fn $name(self: $receiver, $($params)*) $(-> $result)? {
+            match self { $(Self::$case(inner) => inner.$name $args),+ }
+        }
+    };
+}
+
+/// Makes an enum of verbs a verb.
+macro_rules! verb_enum {
+    ($name:ident $cases:tt) => {
+        const _: () = {
+            use $crate::game::{Objections, PlayerId, Ruling, Slot, Verb, Vetted};
+            use $crate::rules::{Game, Rules};
+            impl Verb<Rules> for $name {
+                forward!($cases fn ruling(&self) -> Ruling);
+                forward!($cases fn say(&self, game: &Game) -> String);
+                forward!($cases fn is_free(&self) -> bool);
+                forward!($cases fn includes(&self, earlier: &$crate::rules::Action) -> bool);
+                forward!($cases fn slot(&self) -> Option<Slot>);
+                forward!($cases fn vet_untimely(&self, game: &Game, sink: &mut Objections) -> Vetted);
+                forward!($cases fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted);
+                forward!($cases fn apply(self, game: &mut Game, player: PlayerId));
+            }
+        };
+    };
+}
+
+/// Makes an enum of tasks a task.
+macro_rules! task_enum {
+    ($name:ident $cases:tt) => {
+        const _: () = {
+            use $crate::game::{Decision, Objections, Task, Vetted};
+            use $crate::rules::{Action, Game, Rules};
+            impl Task<Rules> for $name {
+                forward!($cases fn decision(&self, game: &Game) -> Option<Decision>);
+                forward!($cases fn run(self, game: &mut Game));
+                forward!($cases fn takes(&self, game: &Game, action: &Action) -> bool);
+                forward!($cases fn repeats(&self) -> bool);
+                forward!($cases fn candidates(&self, game: &Game, out: &mut Vec<Action>));
+                forward!($cases fn duty(&self, game: &Game, sink: &mut Objections) -> Vetted);
+            }
+        };
+    };
+}
+
+/// Gathers an expansion's types into an enum, and makes each a case of the enum for all expansions.
+macro_rules! gather {
+    ($own:ident in $all:ident::$expansion:ident: $($case:ident),+) => {
+        #[derive(Clone)]
+        pub enum $own { $($case($case)),+ }
+        $(
+            impl From<$case> for $crate::rules::$all {
+                #[inline]
+                fn from(inner: $case) -> Self {
+                    Self::$expansion($own::$case(inner))
+                }
+            }
+
+            impl $crate::rules::dispatch::Variant<$crate::rules::$all> for $case {
+                #[inline]
+                fn of(any: &$crate::rules::$all) -> Option<&Self> {
+                    if let $crate::rules::$all::$expansion($own::$case(inner)) = any { Some(inner) } else { None }
+                }
+            }
+        )+
+    };
+}
+
+/// Declares an expansion's actions, as the enum `Actions`.
+macro_rules! actions {
+    ($expansion:ident: $($case:ident),+) => {
+        gather!(Actions in Action::$expansion: $($case),+);
+        verb_enum!(Actions [$($case)+]);
+    };
+}
+
+/// Declares an expansion's tasks, as the enum `Tasks`.
+macro_rules! tasks {
+    ($expansion:ident: $($case:ident),+) => {
+        gather!(Tasks in AnyTask::$expansion: $($case),+);
+        task_enum!(Tasks [$($case)+]);
+    };
+}
+
+/// Assembles the rule set. The leading `$` lets this macro write another.
+macro_rules! register {
+    ($d:tt $($module:ident::$expansion:ident,)+) => {
+        #[derive(Clone, Copy)]
+        enum Seat { $($expansion),+ }
+
+        /// Every expansion's state. One that is not in play keeps its empty default and is never called.
+        #[derive(Clone, Default)]
+        #[allow(dead_code)] // An expansion need keep no state.
+        pub struct Rules {
+            uses: Uses,
+            /// One bit for each expansion of which anything is in play.
+            in_play: u64,
+            $($module: $module::$expansion,)+
+        }
+
+        /// Anything that can be played.
+        #[derive(Clone)]
+        #[allow(dead_code)] // An expansion need have no action.
+        pub enum Action { $($expansion(<$module::$expansion as Expansion>::Actions)),+ }
+        verb_enum!(Action [$($expansion)+]);
+
+        /// Anything that can be on the agenda.
+        #[derive(Clone)]
+        #[allow(dead_code)] // An expansion need have no task.
+        pub enum AnyTask { $($expansion(<$module::$expansion as Expansion>::Tasks)),+ }
+        task_enum!(AnyTask [$($expansion)+]);
+
+        /// What each expansion consists of, the base game first.
+        pub static ALL: &[&Contents] = &[$(<$module::$expansion as Expansion>::CONTENTS),+];
+
+        /// Runs an expression for each expansion in play, with the given name standing for its type.
+        macro_rules! each_in_play {
+            ($d game:ident, |$d each:ident| $d body:expr) => {{
+                let in_play = $d game.rules.in_play;
+                $(if in_play >> $crate::rules::Seat::$expansion as u8 & 1 == 1 {
+                    type $d each = $crate::rules::$module::$expansion;
+                    $d body;
+                })+
+            }};
+        }
+        use each_in_play;
+    };
+}

@@ -1,0 +1,100 @@
+//! The Festival: with a festival tile, a player may take one of their figures back instead of placing one.
+
+use super::base::Put;
+use super::prelude::*;
+use ruling::festival as r;
+
+static FESTIVAL: Mark = Mark { name: "festival", host: Host::Building(&SITE), glyph: 'F' };
+
+static SITE: Kind = Kind {
+    name: "festival",
+    claim: Claim::Nobody,
+    building: Some(Building { completed_by: Ring::Never, ends: RoadEnd::None, mark: &FESTIVAL }),
+};
+
+static WITHDRAW: Phrase = Phrase::step(
+    "withdraw {figure}",
+    "withdraw red meeple at 0,0",
+    "takes a figure back with a festival tile",
+    |game, args| Ok(Withdraw(args.read::<FigureRef>().find(game, args.actor)?).into()),
+);
+
+static CONTENTS: Contents = Contents {
+    name: "festival",
+    title: "The Festival",
+    components: &[Component { name: "festival", marks: &[&FESTIVAL], phrases: &[&WITHDRAW], ..Component::EMPTY }],
+    tiles: &[
+        Printed::new("festival-1", 1, "FCCC+city:S+festival"),
+        Printed::new("festival-2", 1, "CCCC+city:NW+festival"),
+        Printed::new("festival-3", 1, "CFRF+festival"),
+        Printed::new("festival-4", 1, "CRFF+festival"),
+        Printed::new("festival-5", 1, "CRCR+split+junction+field:ENE/N+field:WNW/N+field:ESE/S+field:WSW/S+festival"),
+        Printed::new("festival-6", 1, "CRRF+festival"),
+        Printed::new("festival-7", 1, "FFRR+cloister+festival"),
+        Printed::new("festival-8", 1, "CFFR+festival"),
+        Printed::new("festival-9", 1, "CFRR+festival"),
+        Printed::new("festival-10", 1, "RRRR+road:NW+festival"),
+    ],
+};
+
+actions!(Festival: Withdraw);
+
+#[derive(Clone, Default)]
+pub struct Festival;
+
+fn on_festival_tile(game: &Game) -> bool {
+    game.turn.tile.is_some_and(|tile| game.board.tile(tile).has(&FESTIVAL))
+}
+
+impl Expansion for Festival {
+    const CONTENTS: &'static Contents = &CONTENTS;
+    type Actions = Actions;
+    type Tasks = Nothing;
+
+    fn figure_actions(game: &Game, out: &mut Vec<Action>) {
+        if on_festival_tile(game) {
+            out.extend(game.figures.standing().map(|(figure, _)| Action::from(Withdraw(figure.id))));
+        }
+    }
+
+    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        sink.forbid_if(game.board.kind(put.part) == &SITE, r::NOT_A_FEATURE, "the festival site takes no figure")
+    }
+}
+
+#[derive(Clone)]
+pub struct Withdraw(pub FigureId);
+
+impl Verb<Rules> for Withdraw {
+    fn ruling(&self) -> Ruling {
+        r::PLACE_OR_WITHDRAW
+    }
+
+    fn say(&self, game: &Game) -> String {
+        say!(WITHDRAW, placed_figure(game, self.0))
+    }
+
+    fn slot(&self) -> Option<Slot> {
+        Some(Slot::Figure)
+    }
+
+    fn vet_untimely(&self, game: &Game, sink: &mut Objections) -> Vetted {
+        sink.forbid(r::PLACE_OR_WITHDRAW, "a figure is only taken back instead of placing one")?;
+        base::vet_figure_action(game, sink)
+    }
+
+    fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
+        let figure = &game.figures[self.0];
+        sink.forbid_if(!on_festival_tile(game), r::NEEDS_FESTIVAL_TILE, "no festival tile has just been placed")?;
+        sink.forbid_if(
+            game.on(r::OWN_FIGURES) && figure.owner != player,
+            r::OWN_FIGURES,
+            "this is another player's figure",
+        )
+    }
+
+    fn apply(self, game: &mut Game, _: PlayerId) {
+        game.turn.acted = Some(r::PLACE_OR_WITHDRAW);
+        game.leave(self.0, Place::Supply, r::PLACE_OR_WITHDRAW);
+    }
+}

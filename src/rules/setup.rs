@@ -1,0 +1,65 @@
+//! Setting a game up.
+
+use std::sync::Arc;
+
+use super::prelude::*;
+use super::{ALL, Uses};
+
+/// Something in a set-up that cannot be so.
+#[derive(Clone, Debug)]
+pub struct Misplaced {
+    pub cell: Cell,
+    pub message: String,
+    pub help: String,
+}
+
+/// Names for so many players.
+pub fn colours(players: usize) -> Arc<[String]> {
+    ["red", "blue", "green", "yellow", "black", "pink", "white", "orange"]
+        .into_iter()
+        .take(players)
+        .map(String::from)
+        .collect()
+}
+
+/// A game with nothing on the table yet.
+pub fn new_game(uses: Uses, rulebook: Rulebook, names: Arc<[String]>) -> Game {
+    let figures: Vec<_> = uses.components().flat_map(|component| component.figures).copied().collect();
+    Game::new(Rules { uses, in_play: uses.boxes(), ..Rules::default() }, rulebook, names, &figures)
+}
+
+/// Lets the expansions complete and check a set-up. `from_the_start` is set when only the start tile was laid.
+pub fn finish_setup(game: &mut Game, from_the_start: bool) -> Result<(), Misplaced> {
+    hooks::set_up(game, from_the_start)
+}
+
+/// A game as it comes out of the box: the start tile on the table, and every other tile in the bag.
+pub fn real_game(uses: Uses, rulebook: Rulebook, names: Arc<[String]>) -> Game {
+    let mut game = new_game(uses, rulebook, names);
+    game.board.lay(base::start_tile(), Cell::ORIGIN);
+    game.stock.bag = Some(full_bag(uses));
+    finish_setup(&mut game, true).expect("the start tile alone is a possible set-up");
+    game
+}
+
+/// The tiles of every box that is used whole, and those that show a component used by itself, less the start tile.
+pub fn full_bag(uses: Uses) -> Vec<Tile> {
+    let is_extra = |component: &Component| component.name != ALL[0].name && uses.has(component);
+    let mut bag = Vec::new();
+    for (contents, printed) in Printed::all() {
+        if uses.has_whole(contents) || printed.marked_by().any(is_extra) {
+            bag.push(printed.garden_tile(uses));
+            bag.extend(std::iter::repeat_n(printed.tile(uses), printed.count - 1));
+        }
+    }
+    if let Some(start) = bag.iter().position(|&tile| tile == base::start_tile()) {
+        bag.remove(start);
+    }
+    bag
+}
+
+impl Rules {
+    pub fn uses(&self) -> Uses {
+        self.uses
+    }
+}

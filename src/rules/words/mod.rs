@@ -1,0 +1,12 @@
+//! The vocabulary: how an expansion names its steps and facts, and how their words find things in a game.
+
+mod figure;
+mod phrase;
+mod spot;
+mod value;
+
+pub use figure::{FigureRef, figure_name, figure_with_spot, placed_figure};
+pub(crate) use phrase::say;
+pub use phrase::{Blank, Element, Fault, Finding, Flow, Meaning, Phrase, Stage};
+pub use spot::{Direction, SpotRef, spot_at, spot_here, tile_at};
+pub use value::{Args, Sentence, Value, Words};

@@ -1,0 +1,47 @@
+//! Small helpers for wording messages.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+/// The candidate that is most like the word, if any is close enough to be a slip of the pen.
+pub fn closest<T: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = T>) -> Option<T> {
+    if word.len() > 80 {
+        return None;
+    }
+    let distance = |candidate: &str| {
+        let whole = strsim::osa_distance(word, &candidate.to_lowercase());
+        // A ruling named without its page, or under another, is as good as a slip.
+        let same_name = candidate.split_once('.').is_some_and(|(_, name)| word.rsplit('.').next() == Some(name));
+        if same_name { whole.min(1) } else { whole }
+    };
+    let scored = candidates.into_iter().map(|candidate| (distance(candidate.as_ref()), candidate));
+    let (least, best) = scored.min_by_key(|&(distance, _)| distance)?;
+    (least <= (word.chars().count() / 3).max(1)).then_some(best)
+}
+
+/// A "did you mean" for the word, or else the fallback.
+pub fn suggest<T: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = T>, fallback: &str) -> String {
+    closest(word, candidates).map_or_else(|| fallback.to_owned(), |best| format!("did you mean `{}`?", best.as_ref()))
+}
+
+/// "a, b or c".
+pub fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {last_joint} {last}", items.join(", ")) }
+}
+
+/// The items in backticks, as alternatives.
+pub fn any_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items.into_iter().map(|item| format!("`{item}`")), "or")
+}
+
+/// "1 tile", "2 tiles".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A user's word, cut short if it would swamp a message.
+pub fn clipped(text: &str) -> Cow<'_, str> {
+    text.char_indices().nth(60).map_or(Cow::Borrowed(text), |(end, _)| Cow::Owned(format!("{}…", &text[..end])))
+}

@@ -25,6 +25,8 @@ pub struct Building {
     pub ends: RoadEnd,
     /// The mark that puts it on a tile.
     pub mark: &'static Mark,
+    /// Whether rules that name cloisters mean this too.
+    pub is_cloister: bool,
 }
 
 /// The neighbours that complete a building.
@@ -72,5 +74,11 @@ impl Host {
     /// Whether a direction can say which part such a mark belongs to.
     pub fn takes_side(self) -> bool {
         matches!(self, Host::Part(_) | Host::CityAndField)
+    }
+}
+
+impl Kind {
+    pub fn is_cloister(&self) -> bool {
+        self.building.is_some_and(|building| building.is_cloister)
     }
 }

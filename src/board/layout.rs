@@ -160,6 +160,11 @@ impl Board {
         self.features.next_id().index()
     }
 
+    /// The part with this index, below [`Board::part_count`].
+    pub fn nth_part(&self, index: usize) -> PartId {
+        PartId(index.min(self.part_count() - 1) as u32)
+    }
+
     pub fn tiles(&self) -> impl DoubleEndedIterator<Item = TileId> + use<> {
         (0..self.tiles.len() as u32).map(TileId)
     }

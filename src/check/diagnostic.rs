@@ -3,7 +3,7 @@
 use super::Picture;
 use super::driver::Setback;
 use crate::board::Cell;
-use crate::game::{Objection, PlayerId, Reading, Ruling};
+use crate::game::{Moment, Objection, PlayerId, Reading, Ruling, Slot};
 use crate::lang::{Problem, Span};
 use crate::rules::words::Fault;
 use crate::rules::{Game, about, base};
@@ -63,7 +63,7 @@ impl Diagnostic {
         }
         if game.in_turn()
             && game.turn.tile.is_some()
-            && game.now() < crate::game::Moment::of(crate::game::Slot::Scoring)
+            && (Moment::of(Slot::Tile)..Moment::new(Slot::Scoring, 0)).contains(&game.now())
         {
             self.notes.push("this tile has not been scored yet: write `score` first to see its points".into());
         }

@@ -4,17 +4,14 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Scribe;
-use crate::board::Tile;
 use crate::game::{Decision, Need, PlayerId, Slot, Task, Waiting};
-use crate::rules::base::{self, Draw, DrawTiles, PlaceTile, Placement};
+use crate::rules::base::{self, Draw, DrawTiles};
 use crate::rules::{Action, Game, Variant, hooks};
 
 /// No real game comes near this many moves. An endless chain of messages does.
 const MOST_MOVES: usize = 200_000;
 /// After so many refused guesses, the answers are listed instead.
 const MOST_GUESSES: usize = 8;
-/// At one in so many of the points where free actions can be played, a player looks for one.
-const FREE_ACTION_ODDS: usize = 6;
 
 /// A game being played, with or without a record.
 pub trait Table {
@@ -133,29 +130,27 @@ impl Player {
     }
 
     fn free_action(&mut self, table: &mut impl Table) -> bool {
-        let game = table.game();
-        if !hooks::has_free_actions(game) || self.pick(FREE_ACTION_ODDS) != 0 {
-            return false;
-        }
-        self.candidates.clear();
-        hooks::free_actions(game, &mut self.candidates);
-        let player = game.turn.player;
-        self.play_a_candidate(table, player, false)
+        let player = table.game().turn.player;
+        hooks::guess_free_action(table.game(), &mut |count| self.pick(count))
+            .is_some_and(|action| table.try_play(player, action))
     }
 
     fn decide(&mut self, table: &mut impl Table, decision: Decision) -> bool {
         let (game, player) = (table.game(), decision.player);
-        let Some(task) = game.pending() else { return false };
-        if DrawTiles::is(task) {
+        if game.pending().is_some_and(DrawTiles::is) {
             return self.draw(table, player);
         }
-        if let (true, &[tile]) = (PlaceTile::is(task), &game.stock.hands[player][..])
-            && self.guess_placement(table, player, tile)
-        {
+        if game.now().is_in(Slot::Figure) && self.free_action(table) {
             return true;
         }
-        if table.game().now().is_in(Slot::Figure) && self.free_action(table) {
-            return true;
+        for _ in 0..MOST_GUESSES {
+            let game = table.game();
+            let Some(guess) = game.pending().and_then(|task| task.guess(game, &mut |count| self.pick(count))) else {
+                break;
+            };
+            if table.try_play(player, guess) {
+                return true;
+            }
         }
         let game = table.game();
         self.candidates.clear();
@@ -180,13 +175,6 @@ impl Player {
             }
         }
         false
-    }
-
-    fn guess_placement(&mut self, table: &mut impl Table, player: PlayerId, tile: Tile) -> bool {
-        (0..MOST_GUESSES).any(|_| {
-            let placement = table.game().board.pick_placement(tile, |count| self.pick(count));
-            placement.is_some_and(|(tile, cell)| table.try_play(player, Placement { tile, cell }.into()))
-        })
     }
 
     /// Draws as many tiles as the player may.

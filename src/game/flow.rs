@@ -70,11 +70,14 @@ impl<R: RuleSet> Game<R> {
     /// Whether the pending decision is this player's, and takes an action of this sort.
     pub fn takes(&self, player: PlayerId, action: &R::Action) -> bool {
         let (Waiting::Decision(decision), Some(task)) = (self.waiting, self.pending()) else { return false };
-        decision.player == player && task.takes(self, action)
+        (decision.player == player || task.is_open_to_all()) && task.takes(self, action)
     }
 
     fn vet(&self, player: PlayerId, action: &R::Action, taken: bool, sink: &mut Objections) -> Vetted {
         if !taken && !action.is_free() {
+            if let Some(ruling) = self.turn.acted.filter(|_| action.slot() == Some(Slot::Figure)) {
+                sink.forbid(ruling, "this tile's figure action has been used")?;
+            }
             action.vet_untimely(self, sink)?;
             sink.forbid(R::ORDER_OF_PLAY, "it is out of order here")?;
         }
@@ -104,6 +107,9 @@ impl<R: RuleSet> Game<R> {
         });
         if taken && self.pending().is_some_and(|task| !task.repeats()) {
             self.agenda.pop();
+        }
+        if self.now.is_in(Slot::Figure) && action.slot() == Some(Slot::Figure) {
+            self.turn.acted = Some(action.ruling());
         }
         action.apply(self, player);
         self.settle();

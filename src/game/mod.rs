@@ -21,7 +21,7 @@ pub use event::Event;
 pub use figure::{Figure, FigureId, FigureKind, Figures, Place, Role};
 pub use objection::{ALLOWED, Objection, Objections, Refusal, Vetted};
 pub use player::{ByPlayer, MOST_PLAYERS, PlayerId};
-pub use rule_set::{Decision, Need, RuleSet, Task, Verb};
+pub use rule_set::{Decision, Need, Pick, RuleSet, Task, Verb, pick_one};
 pub use rulebook::{Choice, Number, Reading, Rulebook, Ruling, Switch};
 pub use score::{Award, Tally};
 pub use state::{Game, Pause, Waiting};

@@ -74,6 +74,16 @@ pub trait Task<R: RuleSet>: Clone {
         false
     }
 
+    /// Whether other players than the one who is waited for may answer too.
+    fn is_open_to_all(&self) -> bool {
+        false
+    }
+
+    /// One of the candidates, each as likely as the next, where that is quicker than listing them.
+    fn guess(&self, _game: &Game<R>, _pick: Pick) -> Option<R::Action> {
+        None
+    }
+
     /// Lists at least every legal answer. An outcome of chance is listed as often as it is likely.
     fn candidates(&self, _game: &Game<R>, _out: &mut Vec<R::Action>) {}
 
@@ -98,4 +108,12 @@ pub enum Need {
     Mandatory,
     /// Mandatory, and nobody's choice.
     Chance,
+}
+
+/// The caller's source of chance: given a count, it returns a number below it.
+pub type Pick<'a> = &'a mut dyn FnMut(usize) -> usize;
+
+pub fn pick_one<T>(items: impl IntoIterator<Item = T>, pick: Pick) -> Option<T> {
+    let mut items: smallvec::SmallVec<[T; 32]> = items.into_iter().collect();
+    (!items.is_empty()).then(|| items.swap_remove(pick(items.len())))
 }

@@ -32,11 +32,6 @@ impl Tally {
         tally
     }
 
-    /// Points that need no arithmetic.
-    pub fn flat(points: i32) -> Tally {
-        Tally::of(1, "", points)
-    }
-
     /// Adds a term. `what` names the things in the plural.
     pub fn add(&mut self, count: u32, what: &'static str, each: i32) {
         if count > 0 && each != 0 {
@@ -85,6 +80,11 @@ pub struct Award {
 }
 
 impl Award {
+    /// Points that need no arithmetic and belong to no feature.
+    pub fn flat(player: PlayerId, points: i32, source: &'static str, ruling: impl Into<Ruling>) -> Award {
+        Award { player, source, part: None, tally: Tally::of(1, "", points), ruling: ruling.into() }
+    }
+
     /// Whether the word names what the points are for: their source, or the kind of feature that was valued.
     pub fn is_for(&self, word: &str, board: &Board) -> bool {
         self.source == word || self.part.is_some_and(|part| board.kind(part).name == word)

@@ -160,12 +160,16 @@ impl<R: RuleSet> Game<R> {
         self.log.get_or_insert_default();
     }
 
+    pub fn keeps_events(&self) -> bool {
+        self.log.is_some()
+    }
+
     pub fn take_events(&mut self) -> Vec<Event> {
         self.log.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     pub fn record(&mut self, event: impl FnOnce(&Self) -> Event) {
-        if self.log.is_some() {
+        if self.keeps_events() {
             let event = event(self);
             self.log.get_or_insert_default().push(event);
         }

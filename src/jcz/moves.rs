@@ -8,6 +8,7 @@ use super::{damaged, unsupported};
 use crate::board::{FIELD, Halves, PartId};
 use crate::game::{FigureId, FigureKind, Place, PlayerId};
 use crate::lang::Problem;
+use crate::rules::abbot::Recall;
 use crate::rules::base::Put;
 use crate::rules::festival::Withdraw;
 use crate::rules::words::{Direction, SpotRef};
@@ -33,6 +34,7 @@ pub fn action(game: &Game, message: &Message) -> Result<Action, Problem> {
             let Returned { pointer, source } = payload(message)?;
             match source.as_str() {
                 "FESTIVAL" => Ok(Withdraw(figure(game, &pointer)?).into()),
+                "ABBOT_RETURN" => Ok(Recall(figure(game, &pointer)?).into()),
                 other => Err(unsupported("move", other)),
             }
         }

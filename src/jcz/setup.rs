@@ -13,16 +13,33 @@ use crate::rules::words::say;
 use crate::rules::{Game, Uses, base, default_rulebook, finish_setup, new_game};
 
 /// Each element that carc plays, and its name after `use`. One with no name changes nothing by itself.
-const ELEMENTS: &[(&str, &str)] =
-    &[("small-follower", ""), ("farmers", ""), ("garden", ""), ("pig-herd", ""), ("festival", "festival")];
+const ELEMENTS: &[(&str, &str)] = &[
+    ("small-follower", ""),
+    ("farmers", ""),
+    ("garden", ""),
+    ("pig-herd", ""),
+    ("festival", "festival"),
+    ("abbot", "abbot"),
+    ("phantom", "phantom"),
+    ("inn", "inn"),
+    ("cathedral", "cathedral"),
+    ("big-follower", "big-meeple"),
+    ("builder", "builder"),
+    ("pig", "pig"),
+    ("traders", "goods"),
+];
 
 /// A rule key, one of its values, and the ruling and reading that mean the same.
-const RULES: &[(&str, &str, &str, &str)] =
-    &[("tiny-city-scoring", "4", "base.tiny-city", "4"), ("tiny-city-scoring", "2", "base.tiny-city", "2")];
+const RULES: &[(&str, &str, &str, &str)] = &[
+    ("tiny-city-scoring", "4", "base.tiny-city", "4"),
+    ("tiny-city-scoring", "2", "base.tiny-city", "2"),
+    ("festival-return", "meeple", "festival.withdraw-any-figure", "on"),
+    ("festival-return", "follower", "festival.withdraw-any-figure", "off"),
+];
 
 /// Keys that a save carries whatever is in play, and that only matter with elements which carc refuses.
 const IDLE_RULES: &str = "princess-action fairy-placement dragon-move wagon-move barn-placement bazaar-no-auction \
-    hill-tiebreaker coc-final-scoring count-move king-and-robber-scoring festival-return espace-variant keep-monasteries \
+    hill-tiebreaker coc-final-scoring count-move king-and-robber-scoring espace-variant keep-monasteries \
     tunnelize-other-expansions more-tunnel-tokens labyrinth-variant gq11-pig-herd little-buildings-scoring";
 
 /// How many there are of an element or a set, which a save writes as a number or as true or false.

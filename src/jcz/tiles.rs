@@ -17,6 +17,21 @@ const SETS: &[(&str, &str, &str)] = &[
          BA/Rr|BA/RrG BA/RRR BA/RRRR",
     ),
     ("festival", "festival", "FE/CCc FE/CcCc FE/CFR FE/CR FE/CRCR FE/CRr FE/LRR FE/RC FE/RrC FE/RrRr"),
+    (
+        "inns-and-cathedrals",
+        "inns-and-cathedrals",
+        "IC/Cccc.c IC/LRFR IC/CCCC|IC/CCCCG IC/CCC IC/CRCR IC/CCc+ IC/C! IC/CFR IC/CcR IC/CRcR+ IC/RCc.i IC/RrC.i \
+         IC/CcRr+.i IC/RRR.i IC/RFr.i|IC/RFr.iG IC/Rr.i IC/RrRr",
+    ),
+    (
+        "traders-and-builders",
+        "traders-and-builders",
+        "TB/Cc.g TB/Cc.w TB/CCc.c TB/CCc.w TB/Ccc.g TB/CcCC.c TB/CcRR!.c TB/CcRR.w|TB/CcRR.wG TB/CcRC.c TB/CcRC.g \
+         TB/CcR.c|TB/CcR.cG TB/CcR!.w TB/CccR.w TB/CcCc.w TB/CFc.w TB/CR TB/CRc.g TB/CRc.w TB/CRcR.w TB/LRRR TB/RCc.g \
+         TB/RCc!.g TB/RRC TB/RRrr",
+    ),
+    // JCloisterZone 5 has no rules for these, so no save names the set. The ids tie our tiles to its tile facts.
+    ("", "plague", "PL.Cc+ PL.CC PL.CCRR PL.RRC PL.RRRR PL.Rr"),
 ];
 
 struct Entry {
@@ -63,7 +78,7 @@ impl Tiles {
     pub fn of_set(&self, name: &str) -> Result<Vec<Tile>, Problem> {
         let (set, edition) = name.split_once(':').unwrap_or((name, "1"));
         let mut tiles = Vec::new();
-        for entry in entries().filter(|entry| entry.set == set && matches!(edition, "1" | "2")) {
+        for entry in entries().filter(|entry| entry.set == set && !set.is_empty() && matches!(edition, "1" | "2")) {
             tiles.push(self.get(entry.garden_id.filter(|_| edition == "2").unwrap_or(entry.id))?);
             tiles.extend(std::iter::repeat_n(self.get(entry.id)?, entry.printed.count - 1));
         }

@@ -81,6 +81,8 @@ macro_rules! task_enum {
                 forward!($cases fn run(self, game: &mut Game));
                 forward!($cases fn takes(&self, game: &Game, action: &Action) -> bool);
                 forward!($cases fn repeats(&self) -> bool);
+                forward!($cases fn is_open_to_all(&self) -> bool);
+                forward!($cases fn guess(&self, game: &Game, pick: $crate::game::Pick) -> Option<Action>);
                 forward!($cases fn candidates(&self, game: &Game, out: &mut Vec<Action>));
                 forward!($cases fn duty(&self, game: &Game, sink: &mut Objections) -> Vetted);
             }

@@ -32,6 +32,7 @@ pub trait Expansion: Clone + Default {
     }
 
     fn turn_begins(game: &mut Game) {}
+    fn second_half_begins(game: &mut Game) {}
     fn turn_ends(game: &mut Game) {}
     fn game_ends(game: &mut Game) {}
 
@@ -55,6 +56,11 @@ pub trait Expansion: Clone + Default {
         ALLOWED
     }
 
+    /// Adds its own rulings to the base game's when a turn has no further tile to place.
+    fn vet_tile_too_many(game: &Game, sink: &mut Objections) -> Vetted {
+        ALLOWED
+    }
+
     fn vet_place(game: &Game, tile: Tile, cell: Cell, sink: &mut Objections) -> Vetted {
         ALLOWED
     }
@@ -66,9 +72,9 @@ pub trait Expansion: Clone + Default {
     /// Lists what the player might do instead of placing a figure.
     fn figure_actions(game: &Game, out: &mut Vec<Action>) {}
 
-    /// Whether [`Expansion::free_actions`] is worth asking, which is quicker to tell.
-    fn has_free_actions(game: &Game) -> bool {
-        false
+    /// A free action for a random player to try now, about as often as a person would think of one.
+    fn guess_free_action(game: &Game, pick: Pick) -> Option<Action> {
+        None
     }
 
     /// Lists at least every free action that the active player may take now.
@@ -91,6 +97,12 @@ pub trait Expansion: Clone + Default {
 
     /// A completed feature is about to be scored, occupied or not.
     fn feature_completed(game: &mut Game, part: PartId) {}
+
+    /// The ruling that sends figures home from this completed feature, where it is not the usual one.
+    fn homecoming_rule(game: &Game, part: PartId) -> Option<Ruling> {
+        None
+    }
+
     fn points_awarded(game: &mut Game, award: &Award) {}
 
     /// Lists the facts that describe its state.
@@ -125,6 +137,18 @@ pub mod hooks {
         )+};
     }
 
+    macro_rules! first_answer {
+        ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*) -> $answer:ty;)+) => {$(
+            #[inline]
+            pub fn $hook($game: $access $(, $arg: $type)*) -> Option<$answer> {
+                each_in_play!($game, |Each| if let Some(answer) = Each::$hook($game $(, $arg)*) {
+                    return Some(answer);
+                });
+                None
+            }
+        )+};
+    }
+
     macro_rules! whether_any {
         ($($hook:ident),+) => {$(
             #[inline]
@@ -137,6 +161,7 @@ pub mod hooks {
     }
 
     to_all! {
+        fn second_half_begins(game: &mut Game);
         fn tile_coming(game: &mut Game, tile: Tile, cell: Cell);
         fn tile_placed(game: &mut Game, tile: TileId);
         fn figure_actions(game: &Game, out: &mut Vec<Action>);
@@ -150,6 +175,7 @@ pub mod hooks {
         fn set_up(game: &mut Game, from_the_start: bool) -> Result<(), Misplaced> = Ok(());
         fn vet_drawn_tile(game: &Game, tile: Tile, earlier: &[Tile], sink: &mut Objections) -> Vetted = ALLOWED;
         fn vet_overdraw(game: &Game, sink: &mut Objections) -> Vetted = ALLOWED;
+        fn vet_tile_too_many(game: &Game, sink: &mut Objections) -> Vetted = ALLOWED;
         fn vet_place(game: &Game, tile: Tile, cell: Cell, sink: &mut Objections) -> Vetted = ALLOWED;
         fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted = ALLOWED;
         fn invariants(game: &Game) -> Result<(), String> = Ok(());
@@ -161,12 +187,12 @@ pub mod hooks {
         extra
     }
 
-    whether_any!(may_swap_misfit, has_free_actions);
+    whether_any!(may_swap_misfit);
 
-    pub fn stranding_rule(game: &Game, cause: Ruling) -> Option<Switch> {
-        let mut rule = None;
-        each_in_play!(game, |Each| rule = rule.or(Each::stranding_rule(game, cause)));
-        rule
+    first_answer! {
+        fn stranding_rule(game: &Game, cause: Ruling) -> Switch;
+        fn homecoming_rule(game: &Game, part: PartId) -> Ruling;
+        fn guess_free_action(game: &Game, pick: Pick) -> Action;
     }
 }
 

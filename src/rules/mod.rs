@@ -10,7 +10,15 @@ mod expansion;
 mod setup;
 pub mod words;
 
+pub mod abbot;
+mod covid;
 pub mod festival;
+mod fortune_teller;
+mod inns_and_cathedrals;
+mod messages;
+mod phantom;
+mod plague;
+mod traders_and_builders;
 
 pub use catalogue::{About, Catalogue, Readings, Standing, about, default_rulebook, find_ruling, rulings};
 pub use contents::{Component, Contents, Printed, Uses};
@@ -20,7 +28,15 @@ pub use setup::{Misplaced, colours, finish_setup, full_bag, new_game, real_game}
 
 register! { $
     base::Base,
+    plague::Plague,
+    covid::Covid,
     festival::Festival,
+    fortune_teller::FortuneTeller,
+    messages::Messages,
+    abbot::Abbot,
+    phantom::Phantom,
+    inns_and_cathedrals::InnsAndCathedrals,
+    traders_and_builders::TradersAndBuilders,
 }
 
 /// A game under these rules.
@@ -34,6 +50,8 @@ pub mod ruling {
 
 /// What every rules module is written with.
 mod prelude {
+    pub use std::ops::ControlFlow;
+
     pub use super::dispatch::{Nothing, Variant};
     pub use super::words::*;
     pub use super::{

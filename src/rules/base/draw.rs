@@ -24,10 +24,13 @@ pub fn fits_somewhere(game: &Game, tile: Tile) -> bool {
     place::legal_placements(game, tile).next().is_some()
 }
 
-/// Whether drawing can lead anywhere. Where misfits go back into the bag, a bag of nothing else cannot.
+/// Whether drawing the tile moves the game on. A misfit that only goes back into the bag does not.
+pub fn is_worth_drawing(game: &Game, tile: Tile) -> bool {
+    game.on(r::DISCARD_UNPLACEABLE) || fits_somewhere(game, tile)
+}
+
 pub fn can_draw(game: &Game) -> bool {
-    let Some(bag) = &game.stock.bag else { return true };
-    !bag.is_empty() && (game.on(r::DISCARD_UNPLACEABLE) || bag.iter().any(|&tile| fits_somewhere(game, tile)))
+    game.stock.bag.as_ref().is_none_or(|bag| bag.iter().any(|&tile| is_worth_drawing(game, tile)))
 }
 
 fn room_in_hand(game: &Game) -> usize {

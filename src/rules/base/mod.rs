@@ -9,11 +9,11 @@ mod put;
 mod scoring;
 mod tiles;
 
-pub use draw::{Draw, DrawTiles, PassTile, can_draw, fits_somewhere, room_to_draw};
-pub use facts::{BAG, DRAWN, FITS, GAME_OVER, ONCE_SCORED, PENDING, SCORE, TILE, scoring_event};
+pub use draw::{Draw, DrawTiles, PassTile, can_draw, fits_somewhere, is_worth_drawing, room_to_draw};
+pub use facts::{BAG, DRAWN, FITS, GAME_OVER, HAND, ONCE_SCORED, PENDING, SCORE, TILE, scoring_event};
 pub use figure_facts::departure;
 pub use place::{PlaceTile, Placement, legal_cells};
-pub use put::{ChooseFigure, Put, vet_figure_action};
+pub use put::{ChooseFigure, Put};
 pub use scoring::{majority, share, worth};
 pub use tiles::start_tile;
 
@@ -28,7 +28,12 @@ static CLOISTER_MARK: Mark = Mark { name: "cloister", host: Host::Building(&CLOI
 pub static CLOISTER: Kind = Kind {
     name: "cloister",
     claim: Claim::Open,
-    building: Some(Building { completed_by: Ring::Eight, ends: RoadEnd::EveryRoad, mark: &CLOISTER_MARK }),
+    building: Some(Building {
+        completed_by: Ring::Eight,
+        ends: RoadEnd::EveryRoad,
+        mark: &CLOISTER_MARK,
+        is_cloister: true,
+    }),
 };
 
 pub static MEEPLE: FigureKind = FigureKind {
@@ -50,6 +55,9 @@ pub const FOLLOWER: FigureKind = FigureKind {
     ruling: r::FIGURE_SPOT,
     glyph: '?',
 };
+
+/// A living figure that is no follower, for others to say how they differ.
+pub const SPECIAL: FigureKind = FigureKind { role: Role::Special, strength: 0, ..FOLLOWER };
 
 static SCORE_STEP: Phrase = Phrase::flow(Flow::Score, "goes on through scoring, up to the next mandatory decision");
 static PASS: Phrase = Phrase::flow(Flow::Pass, "declines the pending optional decision");
@@ -109,6 +117,10 @@ impl Expansion for Base {
     type Tasks = Tasks;
 
     fn turn_begins(game: &mut Game) {
+        game.schedule(Moment::of(Slot::Tile), DrawTiles);
+    }
+
+    fn second_half_begins(game: &mut Game) {
         game.schedule(Moment::of(Slot::Tile), DrawTiles);
     }
 

@@ -60,6 +60,11 @@ impl Task<Rules> for PlaceTile {
         }
     }
 
+    fn guess(&self, game: &Game, pick: Pick) -> Option<Action> {
+        let [only] = game.stock.hands[game.turn.player][..] else { return None };
+        game.board.pick_placement(only, pick).map(|(tile, cell)| Placement { tile, cell }.into())
+    }
+
     fn duty(&self, game: &Game, sink: &mut Objections) -> Vetted {
         tile_is_due(game, sink)
     }
@@ -95,9 +100,12 @@ impl Verb<Rules> for Placement {
     }
 
     fn vet_untimely(&self, game: &Game, sink: &mut Objections) -> Vetted {
-        sink.forbid_if(game.turn.tile.is_some(), r::TURN_ORDER, "this turn has had its tile")?;
-        let barred = game.turn.single.filter(|_| game.turn.tile.is_some());
-        barred.map_or(ALLOWED, |ruling| sink.forbid(ruling, "no further tile can be earned"))
+        if game.turn.tile.is_none() || game.turn.second_half_is_ahead() {
+            return ALLOWED;
+        }
+        sink.forbid(r::TURN_ORDER, "this turn has had its tile")?;
+        game.turn.single.map_or(ALLOWED, |ruling| sink.forbid(ruling, "no further tile can be earned"))?;
+        hooks::vet_tile_too_many(game, sink)
     }
 
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {

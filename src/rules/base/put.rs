@@ -37,11 +37,6 @@ impl Task<Rules> for ChooseFigure {
     }
 }
 
-/// Names the ruling under which this tile's figure action has been used up, if it has.
-pub fn vet_figure_action(game: &Game, sink: &mut Objections) -> Vetted {
-    game.turn.acted.map_or(ALLOWED, |ruling| sink.forbid(ruling, "this tile's figure action has been used"))
-}
-
 #[derive(Clone)]
 pub struct Put {
     pub owner: PlayerId,
@@ -81,8 +76,8 @@ impl Verb<Rules> for Put {
         Some(Slot::Figure)
     }
 
-    fn vet_untimely(&self, game: &Game, sink: &mut Objections) -> Vetted {
-        vet_figure_action(game, sink)
+    fn vet_untimely(&self, _: &Game, _: &mut Objections) -> Vetted {
+        ALLOWED
     }
 
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
@@ -111,7 +106,9 @@ impl Verb<Rules> for Put {
     }
 
     fn apply(self, game: &mut Game, _: PlayerId) {
-        game.turn.acted.get_or_insert(r::ONE_FIGURE);
+        if !game.now().is_in(Slot::SecondFigure) || game.turn.acted.is_none() {
+            game.turn.acted = Some(r::ONE_FIGURE);
+        }
         if let Some(figure) = game.figures.in_supply(self.owner, self.kind) {
             game.enter(figure, self.part, self.kind.ruling);
         }

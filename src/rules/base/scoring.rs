@@ -94,7 +94,8 @@ impl Task<Rules> for ScoreFeature {
         hooks::feature_completed(game, part);
         if game.figures.on_feature(&game.board, part).next().is_some() {
             pay(game, majority(game, part), |game, player| worth(game, part, player));
-            game.send_home(r::MAJORITY, |game, _, at| game.board.same_feature(at, part));
+            let rule = hooks::homecoming_rule(game, part).unwrap_or(r::MAJORITY);
+            game.send_home(rule, |game, _, at| game.board.same_feature(at, part));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The Festival: with a festival tile, a player may take one of their figures back instead of placing one.
 
+mod with;
+
 use super::base::Put;
 use super::prelude::*;
 use ruling::festival as r;
@@ -9,7 +11,7 @@ static FESTIVAL: Mark = Mark { name: "festival", host: Host::Building(&SITE), gl
 static SITE: Kind = Kind {
     name: "festival",
     claim: Claim::Nobody,
-    building: Some(Building { completed_by: Ring::Never, ends: RoadEnd::None, mark: &FESTIVAL }),
+    building: Some(Building { completed_by: Ring::Never, ends: RoadEnd::None, mark: &FESTIVAL, is_cloister: false }),
 };
 
 static WITHDRAW: Phrase = Phrase::step(
@@ -58,7 +60,10 @@ impl Expansion for Festival {
     }
 
     fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
-        sink.forbid_if(game.board.kind(put.part) == &SITE, r::NOT_A_FEATURE, "the festival site takes no figure")
+        sink.forbid_if(game.board.kind(put.part) == &SITE, r::NOT_A_FEATURE, "the festival site takes no figure")?;
+        let is_barred = !game.on(r::PLACE_ANY_FIGURE) && !put.is_follower() && on_festival_tile(game);
+        sink.forbid_if(is_barred, r::PLACE_ANY_FIGURE, "only meeples go on a festival tile")?;
+        with::phantom::vet_put(game, put, sink)
     }
 }
 
@@ -78,14 +83,11 @@ impl Verb<Rules> for Withdraw {
         Some(Slot::Figure)
     }
 
-    fn vet_untimely(&self, game: &Game, sink: &mut Objections) -> Vetted {
-        sink.forbid(r::PLACE_OR_WITHDRAW, "a figure is only taken back instead of placing one")?;
-        base::vet_figure_action(game, sink)
-    }
-
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
         let figure = &game.figures[self.0];
         sink.forbid_if(!on_festival_tile(game), r::NEEDS_FESTIVAL_TILE, "no festival tile has just been placed")?;
+        let is_barred = !game.on(r::WITHDRAW_ANY_FIGURE) && !figure.is_follower();
+        sink.forbid_if(is_barred, r::WITHDRAW_ANY_FIGURE, "only followers are taken back")?;
         sink.forbid_if(
             game.on(r::OWN_FIGURES) && figure.owner != player,
             r::OWN_FIGURES,
@@ -94,7 +96,7 @@ impl Verb<Rules> for Withdraw {
     }
 
     fn apply(self, game: &mut Game, _: PlayerId) {
-        game.turn.acted = Some(r::PLACE_OR_WITHDRAW);
+        with::abbot::withdrawn(game, self.0);
         game.leave(self.0, Place::Supply, r::PLACE_OR_WITHDRAW);
     }
 }

@@ -1,0 +1,108 @@
+//! The Abbot: a follower for cloisters and gardens, who can be recalled for his points before they are completed.
+
+use super::base::Put;
+use super::prelude::*;
+use ruling::abbot as r;
+
+static GARDEN_MARK: Mark = Mark { name: "garden", host: Host::Building(&GARDEN), glyph: '*' };
+
+pub static GARDEN: Kind = Kind {
+    name: "garden",
+    claim: Claim::Reserved,
+    building: Some(Building { completed_by: Ring::Eight, ends: RoadEnd::None, mark: &GARDEN_MARK, is_cloister: false }),
+};
+
+pub static ABBOT: FigureKind = FigureKind {
+    name: "abbot",
+    stands_on: |kind| kind.is_cloister() || kind == &GARDEN,
+    ruling: r::PLACEMENT,
+    glyph: 'a',
+    ..base::FOLLOWER
+};
+
+static RECALL: Phrase =
+    Phrase::step("recall {figure}", "recall abbot", "takes the abbot back for his points so far", |game, args| {
+        Ok(Recall(args.read::<FigureRef>().find(game, args.actor)?).into())
+    });
+
+static CONTENTS: Contents = Contents {
+    name: "abbot",
+    title: "The Abbot",
+    components: &[Component {
+        name: "abbot",
+        figures: &[&ABBOT],
+        marks: &[&GARDEN_MARK],
+        phrases: &[&RECALL],
+        sources: &["abbot"],
+        ..Component::EMPTY
+    }],
+    tiles: &[],
+};
+
+actions!(Abbot: Recall);
+
+#[derive(Clone, Default)]
+pub struct Abbot;
+
+impl Expansion for Abbot {
+    const CONTENTS: &'static Contents = &CONTENTS;
+    type Actions = Actions;
+    type Tasks = Nothing;
+
+    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        let trespasses = game.board.kind(put.part) == &GARDEN && put.kind != &ABBOT;
+        sink.forbid_if(trespasses, r::GARDEN_ABBOT_ONLY, "a garden takes only the abbot")
+    }
+
+    fn appraise(game: &Game, part: PartId, _: u32, award: &mut Award) {
+        if game.board.kind(part) == &GARDEN {
+            award.ruling = r::GARDEN_POINTS;
+        }
+    }
+
+    fn figure_actions(game: &Game, out: &mut Vec<Action>) {
+        let abbots = game.figures.standing_of(game.turn.player).filter(|(figure, _)| figure.kind == &ABBOT);
+        out.extend(abbots.map(|(abbot, _)| Action::from(Recall(abbot.id))));
+    }
+}
+
+/// Pays an abbot's owner for the tiles around him.
+pub fn pay_for_recall(game: &mut Game, abbot: FigureId, ruling: Ruling) {
+    let abbot = game.figures[abbot];
+    if let Some(part) = abbot.part() {
+        game.award(Award { source: ABBOT.name, ruling, ..base::worth(game, part, abbot.owner) });
+    }
+}
+
+#[derive(Clone)]
+pub struct Recall(pub FigureId);
+
+impl Verb<Rules> for Recall {
+    fn ruling(&self) -> Ruling {
+        r::RECALL
+    }
+
+    fn say(&self, game: &Game) -> String {
+        say!(RECALL, game.figures[self.0].kind.name)
+    }
+
+    fn slot(&self) -> Option<Slot> {
+        Some(Slot::Figure)
+    }
+
+    fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
+        let figure = &game.figures[self.0];
+        sink.forbid_if(
+            figure.kind != &ABBOT || figure.owner != player,
+            r::RECALL,
+            "only the player's own abbot is recalled",
+        )?;
+        let surrounded = figure.part().is_some_and(|part| game.board.is_closed(part));
+        sink.forbid_if(surrounded, r::NO_RECALL_WHEN_SURROUNDED, "he is surrounded, and scores in the usual way")
+    }
+
+    fn apply(self, game: &mut Game, _: PlayerId) {
+        pay_for_recall(game, self.0, r::RECALL);
+        game.leave(self.0, Place::Supply, r::RECALL);
+    }
+}

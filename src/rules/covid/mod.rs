@@ -1,0 +1,107 @@
+//! COVID-19: features catch an infection and pass it on as they grow, and whoever is on one is tested.
+
+mod infection;
+mod spread;
+mod testing;
+
+use self::infection::{Cure, Infection};
+use self::spread::{Infect, MustInfect};
+use self::testing::{Test, Testing, TestsDue};
+use super::prelude::*;
+use ruling::covid as r;
+
+static COVID: Mark = Mark { name: "covid", host: Host::CityAndField, glyph: '¤' };
+
+const TILE: Printed = Printed::new("covid-1", 1, "FFCF+covid").stand_in();
+
+static CONTENTS: Contents = Contents {
+    name: "covid",
+    title: "COVID-19",
+    components: &[Component {
+        name: "covid",
+        marks: &[&COVID],
+        phrases: &[&spread::INFECT, &testing::TEST, &infection::INFECTED, &infection::SUPPLY, &testing::DECK],
+        decisions: &["infect", "test"],
+        ..Component::EMPTY
+    }],
+    tiles: &[TILE],
+};
+
+actions!(Covid: Infect, Test);
+tasks!(Covid: MustInfect, TestsDue, Cure);
+
+#[derive(Clone, Default)]
+pub struct Covid {
+    infection: Infection,
+    testing: Testing,
+}
+
+/// The city and the field that the mark is on.
+fn marked_parts(game: &Game, tile: TileId) -> Vec<PartId> {
+    game.board.parts_of(tile).filter(|&part| game.board.part(part).count(&COVID) > 0).collect()
+}
+
+impl Expansion for Covid {
+    const CONTENTS: &'static Contents = &CONTENTS;
+    type Actions = Actions;
+    type Tasks = Tasks;
+
+    fn set_up(game: &mut Game, from_the_start: bool) -> Result<(), Misplaced> {
+        if game.reading(r::START) == r::Start::OnBoard {
+            game.stock.bag.iter_mut().for_each(|bag| bag.retain(|tile| !tile.has(&COVID)));
+            if from_the_start {
+                game.board.lay(TILE.tile(game.rules.uses()), Cell::ORIGIN.beside(Side::South));
+            }
+            for part in game.board.tiles().flat_map(|tile| marked_parts(game, tile)).collect::<Vec<_>>() {
+                if !infection::is_infected(game, part) {
+                    infection::lay_token(game, part, None);
+                }
+            }
+        }
+        testing::take_as_tested(game);
+        Ok(())
+    }
+
+    fn vet_drawn_tile(game: &Game, tile: Tile, _: &[Tile], sink: &mut Objections) -> Vetted {
+        let is_out = game.reading(r::START) == r::Start::OnBoard && tile.has(&COVID);
+        sink.forbid_if(is_out, r::START, "the COVID-19 tile is on the board from the start")
+    }
+
+    fn tile_coming(game: &mut Game, tile: Tile, cell: Cell) {
+        spread::schedule_spreading(game, tile, cell);
+    }
+
+    fn tile_placed(game: &mut Game, tile: TileId) {
+        infection::refresh(game);
+        testing::find_exposed(game, r::TEST_ON_MERGE.into(), game.on(r::TEST_ON_MERGE));
+        for part in marked_parts(game, tile) {
+            infection::infect(game, part, None, r::TILE_INFECTS);
+        }
+    }
+
+    fn figure_entered(game: &mut Game, figure: FigureId, _: Ruling) {
+        testing::arrived(game, figure);
+    }
+
+    fn figure_left(game: &mut Game, figure: FigureId, _: Place, _: Ruling) {
+        testing::forget(game, figure);
+    }
+
+    fn feature_completed(game: &mut Game, part: PartId) {
+        if !game.on(r::COMPLETED_STAYS_INFECTED) {
+            game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 1), Cure(part));
+        }
+    }
+
+    fn show(game: &Game, out: &mut Vec<Showing>) {
+        infection::show(game, out);
+        testing::show(game, out);
+    }
+
+    fn invariants(game: &Game) -> Result<(), String> {
+        if game.rules.covid.infection.tokens().len() > game.number(r::TOKENS) as usize {
+            return Err("there are more infection tokens than the game has".into());
+        }
+        testing::invariants(game)
+    }
+}

@@ -1,0 +1,4 @@
+//! The Festival's rulings about single other expansions.
+
+pub mod abbot;
+pub mod phantom;

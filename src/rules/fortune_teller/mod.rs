@@ -1,0 +1,182 @@
+//! The Fortune Teller: a follower on a tent lets its owner draw more tiles and choose among them.
+
+use smallvec::SmallVec;
+
+use super::base::Put;
+use super::prelude::*;
+use ruling::fortune_teller as r;
+
+const POINTS: i32 = 3;
+
+static TENT_MARK: Mark = Mark { name: "tent", host: Host::Building(&TENT), glyph: '^' };
+
+static TENT: Kind = Kind {
+    name: "tent",
+    claim: Claim::Open,
+    building: Some(Building {
+        completed_by: Ring::Four,
+        ends: RoadEnd::LoneRoad,
+        mark: &TENT_MARK,
+        is_cloister: false,
+    }),
+};
+
+static CONTENTS: Contents = Contents {
+    name: "fortune-teller",
+    title: "The Fortune Teller",
+    components: &[Component { name: "fortune-teller", marks: &[&TENT_MARK], ..Component::EMPTY }],
+    tiles: &[
+        Printed::new("tent-1", 1, "FFFF+tent").stand_in(),
+        Printed::new("tent-2", 1, "FFRF+tent").stand_in(),
+        Printed::new("tent-3", 1, "FRFR+tent").stand_in(),
+        Printed::new("tent-4", 1, "FFRR+tent").stand_in(),
+        Printed::new("tent-5", 1, "CFFF+tent").stand_in(),
+        Printed::new("tent-6", 1, "CFRF+tent").stand_in(),
+        Printed::new("tent-7", 1, "CFFC+tent").stand_in(),
+        Printed::new("tent-8", 1, "CRFR+tent").stand_in(),
+    ],
+};
+
+tasks!(FortuneTeller: ReturnSpares);
+
+#[derive(Clone, Default)]
+pub struct FortuneTeller {
+    /// For each extra turn in progress, the tiles kept for the second half of the turn that it interrupts.
+    set_aside: Vec<SmallVec<[Tile; 2]>>,
+}
+
+fn tellers(game: &Game, player: PlayerId) -> usize {
+    game.figures.standing_of(player).filter(|&(_, part)| game.board.kind(part) == &TENT).count()
+}
+
+/// Takes out of the active player's hand whatever they could not keep from one turn to the next.
+fn take_spares(game: &mut Game) -> SmallVec<[Tile; 2]> {
+    let kept = game.number(ruling::base::HAND_SIZE) as usize - 1;
+    let hand = &mut game.stock.hands[game.turn.player];
+    hand.drain(kept.min(hand.len())..).collect()
+}
+
+/// The ruling that keeps the active player's fortune tellers from drawing now, if one does.
+fn idled_by(game: &Game, tellers: usize) -> Option<Ruling> {
+    let Turn { half, has_drawn, bare, .. } = game.turn;
+    let is_short = game.stock.bag.as_ref().is_some_and(|bag| bag.len() <= tellers);
+    let rules = [
+        (r::REDRAW_SINGLY, has_drawn && game.on(r::REDRAW_SINGLY)),
+        (r::BUILDER_USES_DRAWN, half == Half::Second && game.on(r::BUILDER_USES_DRAWN)),
+        (r::SHORT_BAG, is_short && !game.on(r::SHORT_BAG)),
+    ];
+    bare.or_else(|| rules.into_iter().find(|&(_, applies)| applies).map(|(rule, _)| rule.into()))
+}
+
+impl Expansion for FortuneTeller {
+    const CONTENTS: &'static Contents = &CONTENTS;
+    type Actions = Nothing;
+    type Tasks = Tasks;
+
+    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        if game.board.kind(put.part) != &TENT {
+            return ALLOWED;
+        }
+        sink.forbid_if(!put.is_follower(), r::NO_SPECIAL_FIGURES, "only a follower can be a fortune teller")?;
+        sink.forbid_if(!put.is_follower(), r::ON_TENT, "a tent takes a follower")?;
+        let limit = game.number(r::LIMIT) as usize;
+        sink.forbid_if(
+            tellers(game, put.owner) >= limit,
+            r::LIMIT,
+            format_args!("a player has {limit} fortune tellers at most"),
+        )
+    }
+
+    fn extra_draws(game: &Game) -> usize {
+        Some(tellers(game, game.turn.player)).filter(|&count| count > 0 && idled_by(game, count).is_none()).unwrap_or(0)
+    }
+
+    fn may_swap_misfit(game: &Game) -> bool {
+        !game.on(r::CHOOSE_PLACEABLE)
+    }
+
+    fn vet_overdraw(game: &Game, sink: &mut Objections) -> Vetted {
+        let (player, choosing) = (game.turn.player, game.pending().is_some_and(base::PlaceTile::is));
+        let idled = idled_by(game, tellers(game, player));
+        if choosing && game.on(r::CHOOSE_PLACEABLE) {
+            sink.forbid(r::CHOOSE_PLACEABLE, "one of the tiles drawn fits")?;
+        }
+        if game.turn.half == Half::Second && game.on(r::BUILDER_USES_DRAWN) {
+            sink.forbid(r::BUILDER_USES_DRAWN, "the second half plays from the tiles that were drawn")?;
+        }
+        if let Some(ruling) = idled.filter(|_| !choosing) {
+            sink.forbid(ruling, "the fortune tellers draw nothing here")?;
+        }
+        sink.forbid(r::EXTRA_TILES, format_args!("{} has {} on tents", game.name(player), tellers(game, player)))
+    }
+
+    fn vet_drawn_tile(game: &Game, _: Tile, earlier: &[Tile], sink: &mut Objections) -> Vetted {
+        let is_beyond = !earlier.is_empty() && game.stock.bag.as_ref().is_some_and(|bag| bag.len() <= earlier.len());
+        sink.forbid_if(is_beyond, r::SHORT_BAG, "the bag has no more tiles")
+    }
+
+    fn tile_placed(game: &mut Game, _: TileId) {
+        if !game.stock.hands[game.turn.player].is_empty() {
+            game.schedule(Moment::new(Slot::Now, 0), ReturnSpares);
+        }
+    }
+
+    fn turn_begins(game: &mut Game) {
+        if game.turn.granted_by.is_some() {
+            let spares = take_spares(game);
+            game.rules.fortune_teller.set_aside.push(spares);
+        }
+    }
+
+    fn turn_ends(game: &mut Game) {
+        put_spares_back(game);
+        if game.turn.granted_by.is_some() {
+            game.stock.hands[game.turn.player].extend(game.rules.fortune_teller.set_aside.pop().unwrap_or_default());
+        }
+    }
+
+    fn feature_completed(game: &mut Game, part: PartId) {
+        if game.board.kind(part) != &TENT {
+            return;
+        }
+        let is_occupied = game.figures.followers_on(&game.board, part).next().is_some();
+        if is_occupied || game.reading(r::EMPTY_TENT) == r::EmptyTent::Scores {
+            let ruling = if is_occupied { r::CLOSER_SCORES } else { r::EMPTY_TENT.into() };
+            game.award(Award { part: Some(part), ..Award::flat(game.turn.player, POINTS, TENT.name, ruling) });
+        }
+    }
+
+    fn homecoming_rule(game: &Game, part: PartId) -> Option<Ruling> {
+        (game.board.kind(part) == &TENT).then_some(r::TELLER_RETURNS)
+    }
+
+    fn invariants(game: &Game) -> Result<(), String> {
+        let over = game.players().find(|&player| tellers(game, player) > game.number(r::LIMIT) as usize);
+        over.map_or(Ok(()), |player| Err(format!("{} has too many fortune tellers", game.name(player))))
+    }
+}
+
+fn put_spares_back(game: &mut Game) {
+    let spares = take_spares(game);
+    if !spares.is_empty() {
+        spares.iter().for_each(|&tile| game.stock.put_back(tile));
+        game.record(|game| {
+            let (player, detail) =
+                (game.turn.player, format!("back into the bag: {}", (&spares[..]).words().unwrap_or_default()));
+            let text = say!(base::HAND, game.name(player), &game.stock.hands[player][..]);
+            Event { text, step_of: None, ruling: r::EXTRA_TILES, detail: Some(detail) }
+        });
+    }
+}
+
+/// The tiles that were not chosen go back, unless a second half is to use one.
+#[derive(Clone)]
+pub struct ReturnSpares;
+
+impl Task<Rules> for ReturnSpares {
+    fn run(self, game: &mut Game) {
+        if !(game.turn.second_half_is_ahead() && game.on(r::BUILDER_USES_DRAWN)) {
+            put_spares_back(game);
+        }
+    }
+}

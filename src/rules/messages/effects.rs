@@ -1,0 +1,106 @@
+//! What the eight messages do.
+
+use smallvec::SmallVec;
+
+use super::{SOURCE, r, with};
+use crate::rules::prelude::*;
+
+pub const SCORE_FOLLOWER: u32 = 8;
+const POINTS_EACH: i32 = 2;
+
+pub fn vet(game: &Game, player: PlayerId, number: u32, figure: Option<FigureId>, sink: &mut Objections) -> Vetted {
+    let Some(figure) = figure.map(|figure| &game.figures[figure]) else {
+        let has_choice =
+            number == SCORE_FOLLOWER && followers(game, player, |_| true).any(|(_, at)| may_pick(game, player, at));
+        return sink.forbid_if(has_choice, r::SCORE_FOLLOWER, "a follower must be picked, with `with`");
+    };
+    sink.forbid_if(number != SCORE_FOLLOWER, r::ACTION_OR_POINTS, "only message 8 is played with a figure")?;
+    sink.forbid_if(
+        figure.owner != player || !figure.is_follower(),
+        r::SCORE_FOLLOWER,
+        "this is no follower of the player's",
+    )?;
+    let is_idle = figure.part().is_some_and(|part| !may_pick(game, player, part));
+    sink.forbid_if(is_idle, r::SCORE_FOLLOWER_ZERO, "this follower would pay nothing")
+}
+
+pub fn carry_out(game: &mut Game, player: PlayerId, number: u32, figure: Option<FigureId>) {
+    let award = match number {
+        1 => smallest(game, player, |kind| kind == &ROAD, r::SMALLEST_ROAD),
+        2 => smallest(game, player, |kind| kind == &CITY, r::SMALLEST_CITY),
+        3 => smallest(game, player, Kind::is_cloister, r::SMALLEST_CLOISTER),
+        4 => pennants(game, player),
+        5 => knights(game, player),
+        6 => {
+            let farmers = followers(game, player, |kind| kind == &FIELD).count() as u32;
+            paid(player, Tally::of(farmers, "farmers", game.number(r::FARMERS) as i32), r::FARMERS.into())
+        }
+        7 => return extra_tile(game, player),
+        _ => return figure.into_iter().for_each(|figure| score_follower(game, player, figure)),
+    };
+    game.award(award);
+}
+
+fn followers(game: &Game, player: PlayerId, on: fn(&Kind) -> bool) -> impl Iterator<Item = (&Figure, PartId)> {
+    game.figures.standing_of(player).filter(move |&(figure, part)| figure.is_follower() && on(game.board.kind(part)))
+}
+
+fn paid(player: PlayerId, tally: Tally, ruling: Ruling) -> Award {
+    Award { player, source: SOURCE, part: None, tally, ruling }
+}
+
+/// Messages 1 to 3.
+fn smallest(game: &Game, player: PlayerId, on: fn(&Kind) -> bool, ruling: Ruling) -> Award {
+    let values = followers(game, player, on).map(|(_, part)| with::inns_and_cathedrals::worth(game, part, player));
+    let least = values.min_by_key(|award| award.tally.total());
+    least.map_or_else(|| paid(player, Tally::default(), ruling), |award| Award { source: SOURCE, ruling, ..award })
+}
+
+/// Message 4.
+fn pennants(game: &Game, player: PlayerId) -> Award {
+    let mut cities: SmallVec<[_; 8]> =
+        followers(game, player, |kind| kind == &CITY).map(|(_, at)| game.board.feature(at)).collect();
+    cities.sort_unstable();
+    cities.dedup();
+    let pennants = cities.into_iter().map(|city| game.board.count_marks(city, &base::PENNANT)).sum();
+    paid(player, Tally::of(pennants, "pennants", POINTS_EACH), r::PENNANTS)
+}
+
+/// Message 5.
+fn knights(game: &Game, player: PlayerId) -> Award {
+    let weight = |(knight, _): (&Figure, PartId)| if game.on(r::KNIGHTS_BY_HEAD) { 1 } else { knight.kind.strength };
+    let knights = followers(game, player, |kind| kind == &CITY).map(weight).sum();
+    paid(player, Tally::of(knights, "knights", POINTS_EACH), r::KNIGHTS)
+}
+
+/// Message 7.
+fn extra_tile(game: &mut Game, player: PlayerId) {
+    let unless = |switch: Switch| (!game.on(switch)).then_some(switch.ruling);
+    let (bare, single) = (unless(r::EXTRA_TILE_RENEWS), unless(r::EXTRA_TILE_BEFORE_BUILDER));
+    let renewed_by = Some(r::EXTRA_TILE_RENEWS.into());
+    game.interrupt_with(Turn { granted_by: Some(r::EXTRA_TILE.into()), renewed_by, bare, single, ..Turn::of(player) });
+}
+
+/// What message 8 pays for a follower on this part.
+fn follower_worth(game: &Game, player: PlayerId, part: PartId) -> Award {
+    let mut leaders = base::majority(game, part);
+    let mut award = base::share(game, base::worth(game, part, player), leaders.clone().count());
+    if !leaders.any(|leader| leader == player) {
+        award.tally.void = Some((r::SCORE_FOLLOWER_ZERO.into(), "the player has no majority there"));
+    }
+    Award { source: SOURCE, ruling: r::SCORE_FOLLOWER, ..award }
+}
+
+fn may_pick(game: &Game, player: PlayerId, part: PartId) -> bool {
+    game.on(r::SCORE_FOLLOWER_ZERO) || follower_worth(game, player, part).tally.total() != 0
+}
+
+/// Message 8.
+fn score_follower(game: &mut Game, player: PlayerId, figure: FigureId) {
+    let Some(part) = game.figures[figure].part() else { return };
+    game.award(follower_worth(game, player, part));
+    game.leave(figure, Place::Supply, r::SCORE_FOLLOWER);
+    if !game.on(r::OTHERS_STAY) {
+        game.send_home(r::OTHERS_STAY, |game, other, at| other.is_follower() && game.board.same_feature(at, part));
+    }
+}

@@ -1,0 +1,72 @@
+//! The Messages: each player has two scoring figures, and landing one on a dark space brings a message.
+
+mod effects;
+mod rounds;
+mod stack;
+mod with;
+
+use self::rounds::{Advance, CloseRound, Round};
+use self::stack::{Message, Reveal, Stack, TakeMessage};
+use super::base::Put;
+use super::prelude::*;
+use ruling::messages as r;
+
+const SOURCE: &str = "message";
+
+static CONTENTS: Contents = Contents {
+    name: "messages",
+    title: "The Messages",
+    components: &[Component {
+        name: "messages",
+        phrases: &[
+            &rounds::ADVANCE,
+            &rounds::ADVANCE_FOR_SPOT,
+            &stack::PLAY,
+            &stack::CASH,
+            &stack::DRAW,
+            &rounds::COUNTER,
+            &rounds::MESSENGER,
+        ],
+        sources: &[SOURCE],
+        decisions: &["message", "advance"],
+        ..Component::EMPTY
+    }],
+    tiles: &[],
+};
+
+actions!(Messages: Advance, Reveal, Message);
+tasks!(Messages: CloseRound, TakeMessage);
+
+#[derive(Clone, Default)]
+pub struct Messages {
+    /// Where each messenger stands. The counter has the rest of the score, so the two always add up to it.
+    messengers: ByPlayer<i32>,
+    round: Option<Round>,
+    stack: Stack,
+}
+
+impl Expansion for Messages {
+    const CONTENTS: &'static Contents = &CONTENTS;
+    type Actions = Actions;
+    type Tasks = Tasks;
+
+    fn points_awarded(game: &mut Game, award: &Award) {
+        if !game.is_ending() {
+            rounds::scored(game, award);
+        }
+    }
+
+    fn vet_put(game: &Game, _: &Put, sink: &mut Objections) -> Vetted {
+        let is_plain = game.turn.granted_by == Some(r::EXTRA_TILE.into()) && !game.on(r::EXTRA_TILE);
+        sink.forbid_if(is_plain, r::EXTRA_TILE, "the extra tile takes no figure")
+    }
+
+    fn show(game: &Game, out: &mut Vec<Showing>) {
+        rounds::show(game, out);
+    }
+
+    fn invariants(game: &Game) -> Result<(), String> {
+        let is_open = game.waiting() == Waiting::BetweenTurns && game.rules.messages.round.is_some();
+        if is_open { Err("a scoring round is still open between turns".into()) } else { Ok(()) }
+    }
+}

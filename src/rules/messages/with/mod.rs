@@ -1,0 +1,3 @@
+//! The Messages' rulings about single other expansions.
+
+pub mod inns_and_cathedrals;

@@ -1,0 +1,61 @@
+//! The Phantom: a follower that may be put on the new tile after the turn's figure action.
+
+use super::base::Put;
+use super::prelude::*;
+use ruling::phantom as r;
+
+pub static PHANTOM: FigureKind = FigureKind { name: "phantom", ruling: r::FOLLOWER, glyph: 'f', ..base::FOLLOWER };
+
+static CONTENTS: Contents = Contents {
+    name: "phantom",
+    title: "The Phantom",
+    components: &[Component { name: "phantom", figures: &[&PHANTOM], ..Component::EMPTY }],
+    tiles: &[],
+};
+
+tasks!(Phantom: SecondFigure);
+
+#[derive(Clone, Default)]
+pub struct Phantom;
+
+impl Expansion for Phantom {
+    const CONTENTS: &'static Contents = &CONTENTS;
+    type Actions = Nothing;
+    type Tasks = Tasks;
+
+    fn tile_placed(game: &mut Game, _: TileId) {
+        game.schedule(Moment::of(Slot::SecondFigure), SecondFigure);
+    }
+
+    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        let is_new = |part: PartId| game.turn.tile == Some(game.board.tile_of(part));
+        if put.kind == &PHANTOM {
+            sink.forbid_if(!is_new(put.part), r::SECOND_FIGURE, "the phantom goes on the tile just placed")?;
+            return sink.forbid_if(put.occupant(game).is_some(), r::FREE_FEATURE, "the phantom needs a free feature");
+        }
+        let follows = game.figures.standing_of(put.owner).any(|(figure, part)| figure.kind == &PHANTOM && is_new(part));
+        sink.forbid_if(
+            follows && game.turn.acted.is_some(),
+            r::COMES_LAST,
+            "the phantom has been placed with this tile",
+        )
+    }
+}
+
+#[derive(Clone)]
+pub struct SecondFigure;
+
+impl Task<Rules> for SecondFigure {
+    fn decision(&self, game: &Game) -> Option<Decision> {
+        let player = game.turn.player;
+        game.figures.in_supply(player, &PHANTOM).map(|_| Decision { name: "figure", player, need: Need::Optional })
+    }
+
+    fn takes(&self, _: &Game, action: &Action) -> bool {
+        Put::of(action).is_some_and(|put| put.kind == &PHANTOM)
+    }
+
+    fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
+        Put::on_new_tile(game, &PHANTOM, out);
+    }
+}

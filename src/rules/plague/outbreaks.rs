@@ -1,0 +1,85 @@
+//! How outbreaks begin, merge and are eradicated.
+
+use super::{facts, note, r, spread};
+use crate::rules::prelude::*;
+
+pub fn break_out(game: &mut Game, tile: TileId) {
+    let regions = &game.rules.plague.regions;
+    let Some(number) = regions.unused_token() else { return };
+    let is_first = !regions.has_broken_out();
+    let holds_every_flea = regions.active_outbreaks().next().filter(|_| spread::is_one_region(game));
+
+    game.rules.plague.regions.add_outbreak(number, tile);
+    note(game, |turn| turn.has_first_outbreak |= is_first);
+    game.tell(r::OUTBREAK, |game| facts::outbreak(game, tile));
+    settle(game);
+    if let Some(old) = holds_every_flea.filter(|_| game.on(r::NEW_SOURCE_ENDS_REGION))
+        && game.rules.plague.regions.active_outbreaks().count() > 1
+    {
+        eradicate(game, old, r::NEW_SOURCE_ENDS_REGION.into());
+        settle(game);
+    }
+}
+
+fn eradicate(game: &mut Game, number: u8, ruling: Ruling) {
+    game.rules.plague.regions.eradicate(number);
+    if let Some(tile) = game.rules.plague.regions.outbreak(number) {
+        game.tell(ruling, |game| facts::outbreak(game, tile));
+    }
+}
+
+/// Merges the outbreaks that have come to share a region, and turns each flea to the side that it now has.
+pub fn settle(game: &mut Game) {
+    let (mut active, mut merged) = (0, false);
+    for number in game.rules.plague.regions.active_outbreaks().rev() {
+        let regions = &game.rules.plague.regions;
+        if regions.active_outbreaks().any(|still| still == number) {
+            let (region, older) = regions.region(&game.board, number, game.on(r::ADJACENT_SOURCES_MERGE));
+            active |= region;
+            for other in older {
+                eradicate(game, other, r::MERGE_KEEPS_NEWEST);
+                merged = true;
+            }
+        }
+    }
+    let regions = &mut game.rules.plague.regions;
+    if merged {
+        // An eradicated source joins no fleas.
+        active = regions.active_without(&game.board, 0);
+    }
+    let turned = (regions.active() ^ active) & regions.all_fleas();
+    regions.set_active(active);
+    if turned != 0 && game.keeps_events() {
+        for tile in game.rules.plague.regions.tiles(turned).collect::<Vec<_>>() {
+            let ruling =
+                if game.rules.plague.regions.holds(tile, active) { r::MERGE_REACTIVATES } else { r::CUT_OFF_FLEAS };
+            game.tell(ruling, |game| facts::flea(game, tile));
+        }
+    }
+}
+
+pub fn schedule_eradication(game: &mut Game) {
+    if game.turn.bare.is_none() && spread::supply(game) == 0 {
+        game.schedule(Moment::new(Slot::TurnStart, Moment::MAIN - 10), Eradicate);
+    }
+}
+
+/// With no flea to spread, the oldest outbreaks end until one comes free.
+#[derive(Clone)]
+pub struct Eradicate;
+
+impl Task<Rules> for Eradicate {
+    fn run(self, game: &mut Game) {
+        let mut ruling = r::ERADICATE_OLDEST;
+        while game.rules.plague.regions.latent_fleas() == 0 {
+            let mut active = game.rules.plague.regions.active_outbreaks();
+            let (Some(oldest), Some(_)) = (active.next(), active.next()) else { return };
+            eradicate(game, oldest, ruling);
+            settle(game);
+            if !game.on(r::ERADICATE_UNTIL_LATENT) {
+                return;
+            }
+            ruling = r::ERADICATE_UNTIL_LATENT.into();
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Where the fleas and outbreak tokens lie, and which of them hang together.
+
+use smallvec::SmallVec;
+
+use crate::board::{Board, TileId};
+
+pub const OUTBREAK_TOKENS: u8 = 6;
+
+/// A set of tokens: a bit for each flea, and the top bits for the outbreaks.
+pub type Tokens = u128;
+
+/// Above the most fleas that the option allows.
+const FIRST_OUTBREAK: u8 = 120;
+const OUTBREAKS: Tokens = ((1 << OUTBREAK_TOKENS) - 1) << FIRST_OUTBREAK;
+
+fn outbreak_bit(number: u8) -> u8 {
+    FIRST_OUTBREAK + number - 1
+}
+
+#[derive(Clone, Default)]
+pub struct Regions {
+    fleas: Vec<TileId>,
+    outbreaks: [Option<TileId>; OUTBREAK_TOKENS as usize],
+    /// For each tile, the bit of the token on it.
+    on_tile: Vec<Option<u8>>,
+    active: Tokens,
+}
+
+impl Regions {
+    pub fn fleas(&self) -> &[TileId] {
+        &self.fleas
+    }
+
+    fn token_on(&self, tile: TileId) -> Option<u8> {
+        self.on_tile.get(tile.index()).copied().flatten()
+    }
+
+    fn tile_of(&self, bit: u8) -> Option<TileId> {
+        match bit.checked_sub(FIRST_OUTBREAK) {
+            Some(index) => self.outbreaks[usize::from(index)],
+            None => self.fleas.get(usize::from(bit)).copied(),
+        }
+    }
+
+    fn lay(&mut self, bit: u8, tile: TileId) {
+        self.on_tile.resize(self.on_tile.len().max(tile.index() + 1), None);
+        self.on_tile[tile.index()] = Some(bit);
+    }
+
+    /// The flea on a tile, as a set of one.
+    pub fn flea_on(&self, tile: TileId) -> Option<Tokens> {
+        self.token_on(tile).filter(|&bit| bit < FIRST_OUTBREAK).map(|bit| 1 << bit)
+    }
+
+    /// The number of the outbreak token on a tile.
+    pub fn outbreak_on(&self, tile: TileId) -> Option<u8> {
+        self.token_on(tile)?.checked_sub(FIRST_OUTBREAK).map(|index| index + 1)
+    }
+
+    pub fn outbreak(&self, number: u8) -> Option<TileId> {
+        self.outbreaks[usize::from(number - 1)]
+    }
+
+    pub fn unused_token(&self) -> Option<u8> {
+        (1..=OUTBREAK_TOKENS).find(|&number| self.outbreak(number).is_none())
+    }
+
+    pub fn has_broken_out(&self) -> bool {
+        self.outbreaks.iter().any(Option::is_some)
+    }
+
+    /// The numbers of the active outbreaks, the lowest first.
+    pub fn active_outbreaks(&self) -> impl DoubleEndedIterator<Item = u8> + use<> {
+        let active = (self.active >> FIRST_OUTBREAK) as u8;
+        (1..=OUTBREAK_TOKENS).filter(move |number| active >> (number - 1) & 1 == 1)
+    }
+
+    pub fn active(&self) -> Tokens {
+        self.active
+    }
+
+    pub fn all_fleas(&self) -> Tokens {
+        (1 << self.fleas.len()) - 1
+    }
+
+    pub fn latent_fleas(&self) -> Tokens {
+        self.all_fleas() & !self.active
+    }
+
+    /// Whether the tile holds one of these tokens.
+    pub fn holds(&self, tile: TileId, tokens: Tokens) -> bool {
+        self.token_on(tile).is_some_and(|bit| tokens >> bit & 1 == 1)
+    }
+
+    pub fn has_active_outbreak(&self, tile: TileId) -> bool {
+        self.holds(tile, self.active & OUTBREAKS)
+    }
+
+    pub fn tiles(&self, mut tokens: Tokens) -> impl Iterator<Item = TileId> {
+        std::iter::from_fn(move || {
+            let bit = (tokens != 0).then(|| tokens.trailing_zeros() as u8)?;
+            tokens &= tokens - 1;
+            self.tile_of(bit)
+        })
+    }
+
+    pub fn add_outbreak(&mut self, number: u8, tile: TileId) {
+        self.outbreaks[usize::from(number - 1)] = Some(tile);
+        self.lay(outbreak_bit(number), tile);
+        self.active |= 1 << outbreak_bit(number);
+    }
+
+    pub fn eradicate(&mut self, number: u8) {
+        self.active &= !(1 << outbreak_bit(number));
+    }
+
+    /// Lays a flea from the supply, or moves the one on another tile.
+    pub fn add_flea(&mut self, tile: TileId, from: Option<TileId>) {
+        let moved = from.and_then(|from| self.on_tile[from.index()].take());
+        match moved {
+            Some(bit) => self.fleas[usize::from(bit)] = tile,
+            None => self.fleas.push(tile),
+        }
+        self.lay(moved.unwrap_or(self.fleas.len() as u8 - 1), tile);
+    }
+
+    /// The tokens that hang together with an outbreak, through those that are `open`.
+    fn flood(&self, board: &Board, number: u8, open: Tokens, sources_join: bool) -> Tokens {
+        let mut region: Tokens = 1 << outbreak_bit(number);
+        let mut next: SmallVec<[u8; 32]> = SmallVec::from_slice(&[outbreak_bit(number)]);
+        while let Some(bit) = next.pop() {
+            let beside = self.tile_of(bit).into_iter().flat_map(|tile| board.neighbours(tile));
+            for other in beside.filter_map(|tile| self.token_on(tile)) {
+                if (open & !region) >> other & 1 == 1 && (sources_join || bit.min(other) < FIRST_OUTBREAK) {
+                    region |= 1 << other;
+                    next.push(other);
+                }
+            }
+        }
+        region
+    }
+
+    /// The region of an active outbreak, and the numbers of the other active outbreaks in it.
+    pub fn region(&self, board: &Board, number: u8, sources_join: bool) -> (Tokens, impl Iterator<Item = u8> + use<>) {
+        let region = self.flood(board, number, self.all_fleas() | self.active & OUTBREAKS, sources_join);
+        (
+            region,
+            self.active_outbreaks().filter(move |&other| other != number && region >> outbreak_bit(other) & 1 == 1),
+        )
+    }
+
+    /// What is joined to an active outbreak once these fleas are lifted.
+    pub fn active_without(&self, board: &Board, lifted: Tokens) -> Tokens {
+        self.active_outbreaks()
+            .fold(0, |all, number| all | self.flood(board, number, self.all_fleas() & !lifted, false))
+    }
+
+    pub fn set_active(&mut self, active: Tokens) {
+        self.active = active;
+    }
+}

@@ -1,0 +1,126 @@
+//! Traders & Builders: goods for whoever completes a city, a builder who earns a second tile, and a pig who enriches a field.
+
+mod builder;
+mod goods;
+
+use self::builder::SecondHalf;
+use self::goods::{GOODS, PayForGoods};
+use super::base::Put;
+use super::prelude::*;
+use ruling::traders_and_builders as r;
+
+static BUILDER: FigureKind = FigureKind {
+    name: "builder",
+    stands_on: |kind| kind == &ROAD || kind == &CITY,
+    ruling: r::BUILDER_PLACEMENT,
+    glyph: 'b',
+    ..base::SPECIAL
+};
+
+static PIG: FigureKind =
+    FigureKind { name: "pig", stands_on: |kind| kind == &FIELD, ruling: r::PIG_PLACEMENT, glyph: 'p', ..base::SPECIAL };
+
+static CONTENTS: Contents = Contents {
+    name: "traders-and-builders",
+    title: "Traders & Builders",
+    components: &[
+        Component { name: "builder", figures: &[&BUILDER], ..Component::EMPTY },
+        Component { name: "pig", figures: &[&PIG], ..Component::EMPTY },
+        Component {
+            name: "goods",
+            marks: &[&GOODS[0], &GOODS[1], &GOODS[2]],
+            phrases: &[&goods::HELD],
+            sources: &[goods::SOURCE],
+            ..Component::EMPTY
+        },
+    ],
+    tiles: &[
+        Printed::new("traders-1", 1, "CFFC+grain"),
+        Printed::new("traders-2", 1, "CFFC+wine"),
+        Printed::new("traders-3", 1, "FCCC+city:S+cloth:E"),
+        Printed::new("traders-4", 1, "FCCC+city:S+wine:E"),
+        Printed::new("traders-5", 1, "CCFC+grain"),
+        Printed::new("traders-6", 1, "CCCC+city:NW+split+cloth:N"),
+        Printed::new("traders-7", 1, "CRRC+road:E+field:ENE/N+field:ESE/N+field:SSE/N+field:SSW/N+cloth"),
+        Printed::new("traders-8", 1, "CRRC+road:E+wine").with_garden(),
+        Printed::new("traders-9", 1, "CRCC+city:S+field:ENE/N+field:ESE/NS+cloth:N"),
+        Printed::new("traders-10", 1, "CRCC+city:S+field:ENE/N+field:ESE/NS+grain:N"),
+        Printed::new("traders-11", 1, "CRFC+cloth").with_garden(),
+        Printed::new("traders-12", 1, "CRFC+field:ENE/N+field:ESE/N+field:S/N+wine"),
+        Printed::new("traders-13", 1, "CCRC+wine"),
+        Printed::new("traders-14", 1, "CCCC+city:NW+wine:N"),
+        Printed::new("traders-15", 1, "FCFC+wine"),
+        Printed::new("traders-16", 1, "CRFF"),
+        Printed::new("traders-17", 1, "FCRC+grain"),
+        Printed::new("traders-18", 1, "FCRC+wine"),
+        Printed::new("traders-19", 1, "RCRC+wine"),
+        Printed::new("traders-20", 1, "FRRR+cloister"),
+        Printed::new("traders-21", 1, "CFRC+grain"),
+        Printed::new("traders-22", 1, "CFRC+field:E/N+field:SSE/N+field:SSW/N+grain"),
+        Printed::new("traders-23", 1, "CFRR+road:S+field:E.SSE/N+field:SSW.WSW+field:WNW/N"),
+        Printed::new("traders-24", 1, "RRRR+road:NS"),
+    ],
+};
+
+tasks!(TradersAndBuilders: SecondHalf, PayForGoods);
+
+#[derive(Clone, Default)]
+pub struct TradersAndBuilders {
+    goods: ByPlayer<[u32; 3]>,
+}
+
+fn needs_a_follower(kind: &FigureKind) -> bool {
+    kind == &BUILDER || kind == &PIG
+}
+
+fn has_follower(game: &Game, player: PlayerId, part: PartId) -> bool {
+    game.figures.standing_of(player).any(|(figure, at)| figure.is_follower() && game.board.same_feature(at, part))
+}
+
+impl Expansion for TradersAndBuilders {
+    const CONTENTS: &'static Contents = &CONTENTS;
+    type Actions = Nothing;
+    type Tasks = Tasks;
+
+    fn tile_placed(game: &mut Game, tile: TileId) {
+        builder::earn_second_half(game, tile);
+    }
+
+    fn vet_tile_too_many(game: &Game, sink: &mut Objections) -> Vetted {
+        builder::vet_tile_too_many(game, sink)
+    }
+
+    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        let alone = needs_a_follower(put.kind) && !has_follower(game, put.owner, put.part);
+        sink.forbid_if(alone, put.kind.ruling, "its owner has no follower on this feature")
+    }
+
+    fn figure_left(game: &mut Game, figure: FigureId, from: Place, cause: Ruling) {
+        let (gone, Place::On(part)) = (game.figures[figure], from) else { return };
+        let rule = hooks::stranding_rule(game, cause).unwrap_or(r::LEAVE_WITH_LAST_FOLLOWER);
+        if gone.is_follower() && game.on(rule) && !has_follower(game, gone.owner, part) {
+            game.send_home(rule, |game, it, at| {
+                it.owner == gone.owner && needs_a_follower(it.kind) && game.board.same_feature(at, part)
+            });
+        }
+    }
+
+    fn appraise(game: &Game, part: PartId, cities: u32, award: &mut Award) {
+        if game.figures.standing_of(award.player).any(|(it, at)| it.kind == &PIG && game.board.same_feature(at, part)) {
+            award.tally.add(cities, "cities again for the pig", 1);
+            award.ruling = r::PIG_BONUS;
+        }
+    }
+
+    fn feature_completed(game: &mut Game, part: PartId) {
+        goods::collect(game, part);
+    }
+
+    fn game_ends(game: &mut Game) {
+        game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 10), PayForGoods);
+    }
+
+    fn show(game: &Game, out: &mut Vec<Showing>) {
+        goods::show(game, out);
+    }
+}

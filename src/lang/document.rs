@@ -71,7 +71,12 @@ impl Document {
             } else {
                 "this file holds no scenario"
             };
-            document.problems.push(Problem::whole(message, "write one, starting with `scenario \"A title\" {`"));
+            let help = if !document.header.is_empty() && document.header.iter().all(|it| it.keyword() == "rule") {
+                "it holds only `rule` lines: to play by them, name it after `--rules`"
+            } else {
+                "write one, starting with `scenario \"A title\" {`"
+            };
+            document.problems.push(Problem::whole(message, help));
         }
         document
     }

@@ -34,12 +34,11 @@ pub fn pin((id, id_span): (&str, Span), (value, value_span): (&str, Span)) -> Re
         let meant = closest(&value, about.all_readings().into_iter().map(|it| about.name_of(it)));
         let hint = meant
             .filter(|_| value.parse::<i32>().is_err())
-            .map(|it| format!("did you mean `{it}`? "))
-            .unwrap_or_default();
+            .map_or_else(|| "it".into(), |it| format!("did you mean `{it}`? It"));
         Problem::new(
             value_span,
             format!("`{id}` cannot be `{}`", clipped(&value)),
-            format!("{hint}It takes {}", about.allowed()),
+            format!("{hint} takes {}", about.allowed()),
         )
     })?;
     Ok(Pin { ruling, reading, span: id_span.to(value_span) })

@@ -17,7 +17,7 @@ use grammar::{Grammar, Rule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TokenKind {
-    /// In lower case, with every kind of dash made a hyphen.
+    /// In lower case, with every kind of dash made a hyphen and a curly apostrophe a straight one.
     Word(CompactString),
     Number(i32),
     Cell(Cell),
@@ -258,12 +258,19 @@ pub fn key(word: &str) -> CompactString {
         return key;
     }
     let folded = word.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
-    folded.map(|letter| if "−–‐‑—".contains(letter) { '-' } else { letter }).collect()
+    let as_typed = |letter| match letter {
+        '−' | '–' | '‐' | '‑' | '—' => '-',
+        '’' => '\'',
+        _ => letter,
+    };
+    folded.map(as_typed).collect()
 }
 
 fn token(pair: Pair<Rule>, span: Span) -> Result<TokenKind, Problem> {
     let text = pair.as_str();
     Ok(match pair.as_rule() {
+        Rule::foreign => return Err(Problem::new(span, "this is not how a comment is written", "start it with `#`")),
+        Rule::address => return Err(Problem::new(span, "an address needs quotes", "write `source \"https://...\"`")),
         Rule::word => TokenKind::Word(key(text)),
         Rule::number => TokenKind::Number(integer(text, MOST_NUMBER).ok_or_else(|| {
             Problem::new(span, format!("the number {} is too large", clipped(text)), "numbers go up to 1,000,000")

@@ -130,9 +130,15 @@ impl<'a> Vocabulary<'a> {
         let found = clipped(self.source.slice(token.span));
         let word = token.word().unwrap_or_default();
         let help = match closest(word, misses.iter().flat_map(|(_, miss)| &miss.words)) {
+            _ if furthest + 1 == tokens.len() && word.ends_with('.') => "take the full stop away".into(),
             Some(meant) => format!("did you mean `{meant}`?"),
-            None if word.starts_with('+') => "write a mark directly after its tile, with no space".into(),
+            None if word.starts_with('+') && word[1..].starts_with(char::is_alphabetic) => {
+                "write a mark directly after its tile, with no space".into()
+            }
             None if matches!(token.kind, TokenKind::Number(..0)) => "this number cannot be below zero".into(),
+            None if wanted == "a number" && found.contains(|it: char| it.is_ascii_digit()) => {
+                "write a whole number in digits alone, as in `1000`".into()
+            }
             None if furthest == 0 && is_fact && !word.is_empty() => {
                 let players = list(self.players.iter().map(|(_, name)| name), "and");
                 format!("the players are {players}, and {forms}")

@@ -74,9 +74,17 @@ pub fn refuse_call(error: &clap::Error) -> Exit {
     let arguments: Vec<_> = std::env::args_os().collect();
     if arguments.windows(2).any(|pair| (pair[0] == "--format" && pair[1] == "json") || pair[1] == "--format=json") {
         let message = error.to_string();
+        let first_paragraph: Vec<_> = message.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
         let Failure(files) =
-            Failure::of_call(message.lines().next().unwrap_or_default(), "`carc --help` shows the calls");
-        let keys = json!({"summary": Summary::of(&files), "scenarios": []});
+            Failure::of_call(first_paragraph.join(" ").trim_start_matches("error: "), "`carc --help` shows the calls");
+        let keys_of = |argument: &std::ffi::OsString| match argument.to_str()? {
+            "check" | "run" => Some(json!({"summary": Summary::of(&files), "scenarios": []})),
+            "compare" => Some(json!({"differences": []})),
+            "simulate" => Some(json!({"games": 0, "tiles_placed": 0, "mean_scores": []})),
+            list @ ("rulings" | "tiles") => Some(json!({list: []})),
+            _ => None,
+        };
+        let keys = arguments.iter().skip(1).find_map(keys_of).unwrap_or_default();
         Console::new(clap::ColorChoice::Never).print(&json::document(keys, &files));
     }
     Exit::Faulty

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 use walkdir::WalkDir;
@@ -26,6 +26,7 @@ pub struct Search {
     pub scenario_files: Vec<Found>,
     pub rulings_files: Vec<PathBuf>,
     seen: FxHashSet<PathBuf>,
+    suites: FxHashSet<PathBuf>,
 }
 
 impl Search {
@@ -50,9 +51,10 @@ impl Search {
 
     fn add(&mut self, path: &Path, searched: &Path, fault: Option<Problem>) {
         if self.is_new(path) {
-            let root = suite_root(path.parent().unwrap_or(searched)).unwrap_or(searched);
-            let place = path.strip_prefix(root).unwrap_or(path).with_extension("");
-            let place = place.components().filter(|it| matches!(it, std::path::Component::Normal(_))).collect();
+            let (whole, searched) = (in_full(path), in_full(searched));
+            let root = whole.parent().and_then(suite_root).unwrap_or(&searched);
+            let place = whole.strip_prefix(root).unwrap_or(&whole).with_extension("");
+            let place = place.components().filter(|it| matches!(it, Component::Normal(_))).collect();
             self.scenario_files.push(Found { path: path.to_owned(), place, fault });
         }
     }
@@ -69,7 +71,7 @@ impl Search {
             match entry {
                 Ok(entry) if entry.file_name() == RULINGS_FILE => self.add_rulings(entry.into_path()),
                 Ok(entry) if entry.file_type().is_file() && is_wanted(entry.path()) => {
-                    self.add(entry.path(), folder, None)
+                    self.add(entry.path(), folder, None);
                 }
                 Ok(_) => {}
                 Err(error) => {
@@ -89,14 +91,28 @@ impl Search {
 
     /// One file of a suite may cite any ruling of the suite, and any in the folders that lead to it.
     fn rulings_above(&mut self, folder: &Path) {
-        for entry in
-            suite_root(folder).into_iter().flat_map(visible).flatten().filter(|it| it.file_name() == RULINGS_FILE)
-        {
-            self.add_rulings(entry.into_path());
+        let (whole, here) = (in_full(folder), in_full(Path::new("")));
+        let from_here = |path: &Path| path.strip_prefix(&here).unwrap_or(path).to_owned();
+        let root = suite_root(&whole).filter(|&root| self.suites.insert(root.to_owned()));
+        for entry in root.into_iter().flat_map(visible).flatten().filter(|it| it.file_name() == RULINGS_FILE) {
+            self.add_rulings(from_here(entry.path()));
         }
+        let folder = if folder.is_absolute() { from_here(&whole) } else { folder.to_owned() };
         let levels = if folder.is_absolute() { 1 } else { usize::MAX };
         folder.ancestors().take(levels).for_each(|above| self.add_rulings(above.join(RULINGS_FILE)));
     }
+}
+
+/// The path from the root, so that a file's suite does not depend on where carc is called. Links keep their names.
+fn in_full(path: &Path) -> PathBuf {
+    let mut whole = PathBuf::new();
+    for component in std::env::current_dir().unwrap_or_default().join(path).components() {
+        match component {
+            Component::ParentDir => drop(whole.pop()),
+            _ => whole.push(component),
+        }
+    }
+    whole
 }
 
 fn suite_root(folder: &Path) -> Option<&Path> {

@@ -58,7 +58,9 @@ fn scenarios(suite: &Suite, id: &str, paint: Paint) -> Result<Option<String>, Fa
     for line in needed.flat_map(|(_, span)| source.slice(*span).lines()).chain(body.lines()) {
         let _ = writeln!(text, "{}", format!("    {}", safe(line)).trim_end());
     }
-    verdict.transcript.as_ref().inspect(|transcript| text += &format!("\n{}", board::draw(&transcript.end, paint)));
+    if let Some(transcript) = &verdict.transcript {
+        let _ = write!(text, "\n{}", board::draw(&transcript.end, paint));
+    }
     for (index, (_, source, _, verdict)) in others.iter().enumerate() {
         let place = paint.text(Tone::Faint, &format!("{}:{}", source.name, source.line_of(verdict.heading.span)));
         let _ = writeln!(

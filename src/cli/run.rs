@@ -44,7 +44,9 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     // A whole title picks its scenario even where it is part of another.
     let is_exact = |verdict: &crate::check::Verdict| Some(&verdict.heading.title) == args.filter.title.as_ref();
     if files.iter().flat_map(|file| &file.verdicts).any(is_exact) {
-        files.iter_mut().for_each(|file| file.verdicts.retain(is_exact));
+        for file in &mut files {
+            file.verdicts.retain(is_exact);
+        }
     }
     console.print(&if as_json { json::run(&files) } else { story::run(&files, console.paint) });
     Ok(Exit::of(&files))

@@ -173,9 +173,9 @@ impl<'a> Reader<'a> {
         };
         let Some(first) = area_at(self.at) else { return self.miss(|| ("a cell such as `1,0`".into(), Vec::new())) };
         let (mut at, mut more) = (self.at + 1, Vec::new());
-        while self.several_cells {
+        loop {
             let comma = usize::from(self.tokens.get(at).is_some_and(|token| token.kind == TokenKind::Comma));
-            let Some(area) = area_at(at + comma) else { break };
+            let Some(area) = area_at(at + comma).filter(|_| self.several_cells) else { break };
             more.push(area);
             at += comma + 1;
         }

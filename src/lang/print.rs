@@ -54,13 +54,12 @@ fn write_nodes(nodes: &[Node], indent: &str, out: &mut String) {
             Node::Line(line) => write_wrapped(line, indent, out),
             Node::Grid(rows) => write_grid(rows, indent, out),
             Node::Block(head, body) => {
-                match on_one_line(head, body).filter(|line| indent.len() + line.len() <= WIDTH) {
-                    Some(line) => write_line(&line, indent, out),
-                    None => {
-                        write_line(&format!("{head} {{"), indent, out);
-                        write_nodes(body, &format!("{indent}{INDENT}"), out);
-                        write_line("}", indent, out);
-                    }
+                if let Some(line) = on_one_line(head, body).filter(|line| indent.len() + line.len() <= WIDTH) {
+                    write_line(&line, indent, out);
+                } else {
+                    write_line(&format!("{head} {{"), indent, out);
+                    write_nodes(body, &format!("{indent}{INDENT}"), out);
+                    write_line("}", indent, out);
                 }
             }
         }

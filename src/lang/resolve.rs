@@ -133,7 +133,7 @@ impl<'a> Resolver<'a> {
         for statement in scopes.iter().flatten() {
             match statement.keyword() {
                 "board" => {
-                    self.attempt(statement, |resolver, it| grid::read(&resolver.words, it, &mut resolver.scenario))
+                    self.attempt(statement, |resolver, it| grid::read(&resolver.words, it, &mut resolver.scenario));
                 }
                 "given" => self.attempt(statement, Resolver::given),
                 word if HEADING_WORDS.contains(&word) => self.attempt(statement, Resolver::heading),

@@ -51,7 +51,9 @@ fn write_block(source: &Source, transcript: &Transcript, block: &[Beat], paint: 
         BeatKind::FinalScoring => (Some("Final scoring".into()), None),
         _ => (None, None),
     };
-    title.inspect(|title| *text += &format!("\n{}\n", paint.text(Tone::Strong, title)));
+    if let Some(title) = title {
+        let _ = writeln!(text, "\n{}", paint.text(Tone::Strong, &title));
+    }
     for beat in block {
         for event in &beat.events {
             let actor = event.step_of.filter(|&player| Some(player) != owner).map(|player| &players[player.seat()]);

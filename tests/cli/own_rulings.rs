@@ -1,0 +1,62 @@
+//! A user's own `rulings.toml`.
+
+use insta::assert_snapshot;
+
+use crate::folder::{Call, Folder, scenario};
+
+const RULINGS: &str = "[[ruling]]\nid = \"club.no-head-start\"\ntext = \"Nobody starts with points.\"\n\
+                       source = \"Minutes of the club\"\n";
+
+fn citing() -> String {
+    scenario("All start at 0", "  ruling club.no-head-start\n  expect red score 0")
+}
+
+#[test]
+fn it_can_be_cited_from_anywhere_in_its_suite() {
+    let folder = Folder::with("scenarios/club/rulings.toml", RULINGS).and("scenarios/other/a.carc", citing());
+    for call in ["check", "check scenarios/other/a.carc", "check --ruling club", "run scenarios/other/a.carc"] {
+        folder.carc(call).exits(0);
+    }
+    folder.carc("explain club.no-head-start").exits(0).says("Minutes of the club").says("All start at 0");
+}
+
+#[test]
+fn it_is_found_however_the_file_is_named() {
+    let folder = Folder::with("scenarios/club/rulings.toml", RULINGS).and("scenarios/other/a.carc", citing());
+    Call::of(folder.command("check a.carc").current_dir(folder.path("scenarios/other"))).exits(0);
+    Call::of(folder.command("check").arg(folder.path("scenarios/other/a.carc"))).exits(0);
+}
+
+#[test]
+fn it_may_lie_beside_a_file_or_above_it() {
+    let folder = Folder::with("rulings.toml", RULINGS).and("a.carc", citing()).and("deep/er/b.carc", citing());
+    folder.carc("check a.carc").exits(0);
+    folder.carc("check deep/er/b.carc").exits(0);
+}
+
+#[test]
+fn without_it_the_id_is_unknown() {
+    Folder::with("a.carc", citing()).carc("check a.carc").exits(2).says("there is no ruling `club.no-head-start`");
+}
+
+#[test]
+fn missing_finds_a_ruling_that_nothing_cites() {
+    let folder = Folder::with("scenarios/rulings.toml", RULINGS);
+    assert_snapshot!(folder.carc("rulings club.no --missing").exits(1));
+    folder.and("scenarios/a.carc", citing()).carc("rulings club.no --missing").exits(0);
+}
+
+#[test]
+fn its_faults_have_a_place() {
+    for (rulings, message, line) in [
+        (RULINGS.replace("text", "txet"), "txet", 3),
+        (RULINGS.replace("club.", ""), "cannot be a ruling's id", 2),
+        (RULINGS.replace("\"Minutes of the club\"", "“Minutes”"), "straight quotes", 4),
+        (RULINGS.repeat(2), "listed twice", 6),
+        (format!("{RULINGS}default = \"on\""), "cannot be a switch", 2),
+    ] {
+        let folder = Folder::with("rulings.toml", rulings).and("a.carc", scenario("a", "expect red score 0"));
+        let json = folder.carc("check a.carc --format json").exits(2).says(message).json();
+        assert_eq!((&json["diagnostics"][0]["line"], &json["summary"]["passed"]), (&line.into(), &1.into()));
+    }
+}

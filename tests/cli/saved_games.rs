@@ -1,0 +1,195 @@
+//! `.jcz` saves, small enough to read.
+
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::folder::{Call, Folder, passing};
+
+fn place(player: u8, tile: &str, rotation: &str, cell: [i16; 2]) -> Value {
+    json!({"type": "PLACE_TILE", "player": player, "payload": {"tileId": tile, "rotation": rotation, "position": cell}})
+}
+
+fn deploy(player: u8, feature: &str, location: &str, cell: [i16; 2]) -> Value {
+    let pointer = json!({"position": cell, "feature": feature, "location": location});
+    let payload = json!({"pointer": pointer, "meepleId": format!("{player}.small.1")});
+    json!({"type": "DEPLOY_MEEPLE", "player": player, "payload": payload})
+}
+
+fn plain(kind: &str) -> Value {
+    json!({"type": kind, "payload": {}})
+}
+
+/// Ann closes a city of two tiles for 4 points, and Bob takes a road that is worth 2 at the end.
+fn moves() -> Vec<Value> {
+    vec![
+        place(0, "BA/C", "R180", [0, -1]),
+        deploy(0, "City", "S", [0, -1]),
+        plain("COMMIT"),
+        place(1, "BA/RFr", "R0", [1, 0]),
+        deploy(1, "Road", "WE", [1, 0]),
+        plain("COMMIT"),
+    ]
+}
+
+fn save(replay: &[Value], assertions: &[&str]) -> Value {
+    json!({
+        "setup": {
+            "sets": {"basic:1": 1},
+            "elements": {"small-follower": 7, "farmers": true},
+            "rules": {},
+            "start": [{"tile": "BA/RCr", "x": 0, "y": 0, "rotation": 0}],
+        },
+        "players": [{"name": "Ann"}, {"name": "Bob"}],
+        "replay": replay,
+        "gameAnnotations": {},
+        "test": {"description": "Friday", "assertions": assertions},
+    })
+}
+
+fn changed(mut save: Value, pointer: &str, value: Value) -> Value {
+    *save.pointer_mut(pointer).unwrap() = value;
+    save
+}
+
+/// Checks a save, and sees to it that importing it and checking that gives the same.
+#[track_caller]
+fn check(save: &Value) -> Call {
+    let folder = Folder::with("a.jcz", save.to_string());
+    let (direct, imported) = (folder.carc("check a.jcz"), folder.carc("import a.jcz"));
+    if imported.status == 0 {
+        let second_hand = folder.and("a.carc", imported.stdout).carc("check a.carc");
+        assert_eq!(second_hand.to_string().replace("a.carc", "a.jcz"), direct.to_string());
+    } else {
+        assert_eq!((imported.status, direct.status, &*imported.stdout), (2, 2, ""));
+    }
+    direct
+}
+
+#[test]
+fn import_prints_a_scenario() {
+    let save = save(&moves(), &["Ann has 4 points", "Ann scored city for 4 points", "phase is Tile"]);
+    assert_snapshot!(Folder::new().piping(&save.to_string(), "import -").exits(0));
+}
+
+#[test]
+fn each_kind_of_assertion_can_hold_and_fail() {
+    for (played, holds, fails) in [
+        (6, "Ann has 4 points", "Ann has 5 points"),
+        (6, "Bob has 0 points.", "Bob has 1 point."),
+        (6, "Ann scored city for 4 points", "Ann scored road for 4 points"),
+        (6, "Player can't pass", "Player can pass"),
+        (4, "Player can pass", "Player can't pass"),
+        (6, "phase is Tile", "phase is GameOver"),
+        (4, "phase is Action", "phase is CommitAction"),
+        (5, "phase is CommitActionPhase", "phase is ActionPhase"),
+    ] {
+        check(&save(&moves()[..played], &[holds])).exits(0);
+        check(&save(&moves()[..played], &[fails])).exits(1);
+    }
+}
+
+#[test]
+fn a_save_with_no_assertion_is_checked_for_its_moves() {
+    check(&save(&[], &[])).exits(0);
+    check(&save(&moves(), &[])).exits(0);
+    check(&save(&[place(0, "BA/C", "R0", [0, -1]), plain("COMMIT")], &[])).exits(1).says("base.edges-match");
+}
+
+#[test]
+fn rule_keys_and_elements_become_rules() {
+    let first_edition = json!({"tiny-city-scoring": "2", "princess-action": "must"});
+    check(&changed(save(&moves(), &["Ann has 2 points"]), "/setup/rules", first_edition)).exits(0);
+
+    let farmer = save(&[place(0, "BA/L", "R0", [0, 1]), deploy(0, "Field", "NL.NR.EL.ER.SL.SR.WL.WR", [0, 1])], &[]);
+    check(&farmer).exits(0);
+    check(&changed(farmer, "/setup/elements/farmers", json!(false))).exits(1).says("base.farmers");
+}
+
+#[test]
+fn undo_takes_back_a_move() {
+    let [tile, knight] = [0, 1].map(|index| moves()[index].clone());
+    let (undo, elsewhere) = (plain("UNDO"), place(0, "BA/C", "R180", [0, 1]));
+    let replay = [elsewhere, undo.clone(), tile, knight, undo, plain("PASS"), plain("COMMIT")];
+    check(&save(&replay, &["Ann has 0 points", "phase is Tile"])).exits(0);
+}
+
+#[test]
+fn a_save_in_mid_turn_is_not_scored_yet() {
+    check(&save(&moves()[..1], &["Ann has 0 points"])).exits(0);
+    check(&save(&moves()[..2], &["Ann has 0 points"])).exits(0);
+    check(&save(&moves()[..3], &["Ann has 4 points"])).exits(0);
+}
+
+#[test]
+fn only_end_turn_and_an_end_mark_cut_a_game_short() {
+    let (over, going_on) = (["Bob has 2 points", "phase is GameOver"], ["Bob has 0 points", "phase is Tile"]);
+    for (annotations, assertions) in [
+        (json!({"endTurn": 2}), over),
+        (json!({"endTurn": 3}), going_on),
+        (json!({"drawOrder": ["BA/C", "BA/RFr", "#END"]}), over),
+        (json!({"drawOrder": ["BA/C", "BA/RFr"]}), going_on),
+    ] {
+        check(&changed(save(&moves(), &assertions), "/gameAnnotations", annotations)).exits(0);
+    }
+}
+
+#[test]
+fn what_carc_cannot_play_is_refused_by_name() {
+    for (pointer, value, name) in [
+        ("/setup/sets", json!({"basic:1": 1, "moon-base": 1}), "moon-base"),
+        ("/setup/elements", json!({"small-follower": 7, "astronaut": 1}), "astronaut"),
+        ("/setup/rules", json!({"gravity": "low"}), "gravity"),
+        ("/setup/rules", json!({"tiny-city-scoring": "3"}), "tiny-city-scoring = 3"),
+        ("/replay/0/payload/tileId", json!("MO/ON"), "MO/ON"),
+        ("/replay/1/type", json!("LIFT_OFF"), "LIFT_OFF"),
+        ("/replay/1/payload/pointer/feature", json!("Crater"), "Crater"),
+        ("/test/assertions", json!(["Ann is happy"]), "Ann is happy"),
+    ] {
+        check(&changed(save(&moves(), &[]), pointer, value)).exits(2).says(name).says("cannot play");
+    }
+}
+
+#[test]
+fn any_name_can_play() {
+    for names in [
+        ["Mary Ann", "mary-ann"],
+        ["end", "because"],
+        ["42", ""],
+        ["} # \"\n", "🏰"],
+        ["city", "score"],
+        ["Straße", "STRASSE"],
+        ["İpek", "太郎"],
+        ["x has 3 points", "1,0"],
+    ] {
+        let players = json!(names.map(|name| json!({"name": name})));
+        let save = changed(save(&moves(), &[&format!("{} has 4 points", names[0])]), "/players", players);
+        check(&changed(save, "/test/description", json!(names.join("\\")))).exits(0);
+    }
+}
+
+#[test]
+fn a_damaged_save_is_an_error() {
+    let whole = save(&moves(), &[]).to_string();
+    for (text, message) in [("", "empty"), (&whole[..100], "cut short"), ("[1]", "not a JCloisterZone saved game")] {
+        Folder::with("a.jcz", text).carc("check a.jcz").exits(2).says(message);
+    }
+    for (pointer, value) in [
+        ("/players", json!([])),
+        ("/setup/start", json!([])),
+        ("/setup/sets/basic:1", json!(1_000_000_000)),
+        ("/replay/0/player", json!(7)),
+        ("/replay/0/payload/rotation", json!("R45")),
+        ("/replay/0/payload/position", json!([32_767, 0])),
+        ("/replay/1/payload/pointer/location", json!("N")),
+        ("/test/assertions", json!(["Eve has 4 points"])),
+    ] {
+        check(&changed(save(&moves(), &[]), pointer, value)).exits(2);
+    }
+}
+
+#[test]
+fn in_a_folder_saves_count_only_with_jcz() {
+    let folder = Folder::with("scenarios/a.carc", passing("a")).and("scenarios/b.jcz", save(&moves(), &[]).to_string());
+    assert_eq!(folder.carc("check --format json").exits(0).each("title"), ["a"]);
+    assert_eq!(folder.carc("check --format json --jcz").exits(0).each("title"), ["a", "Friday"]);
+}

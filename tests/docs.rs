@@ -1,0 +1,108 @@
+//! The README and the pages under `docs/` say what is true.
+//!
+//! Each page is read from top to bottom, in a temporary folder of its own:
+//! - A block whose first line is a comment with a file's name, such as `# friday.rules`, is saved under that name.
+//! - A `carc` block must pass `carc check`, or fail it if it is marked `carc fails`.
+//!   One with no scenario is checked as the opening of a file.
+//! - In a `console` block each `$ carc ...` line is run. It must print what is shown, where a line of `...` stands for
+//!   any lines, or succeed if nothing is shown.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use libtest_mimic::{Arguments, Failed, Trial};
+
+const WORDS_PAGE: &str = "docs/words.md";
+const WORDS_MARK: &str =
+    "<!-- The rest is the output of `carc words`. To renew it: UPDATE_DOCS=1 cargo test --test docs -->\n";
+
+fn main() -> ExitCode {
+    std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).expect("the project's folder can be entered");
+    let docs = fs::read_dir("docs").expect("docs/ can be read").flatten().map(|entry| entry.path());
+    let mut pages: Vec<_> = docs.filter(|path| path.extension().is_some_and(|it| it == "md")).collect();
+    pages.push("README.md".into());
+    pages.sort();
+    let mut trials = vec![Trial::test("the-words-are-current", words_are_current)];
+    trials.extend(pages.into_iter().map(|page| Trial::test(page.display().to_string(), move || page_holds(&page))));
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn words_are_current() -> Result<(), Failed> {
+    let page = fs::read_to_string(WORDS_PAGE)?;
+    let (intro, _) = page.split_once(WORDS_MARK).ok_or(format!("{WORDS_PAGE} lacks the line {WORDS_MARK}"))?;
+    let current = format!("{intro}{WORDS_MARK}\n{}", carc(Path::new("."), &["words"])?.1);
+    if page == current {
+        Ok(())
+    } else if std::env::var_os("UPDATE_DOCS").is_some() {
+        Ok(fs::write(WORDS_PAGE, current)?)
+    } else {
+        Err(format!("{WORDS_PAGE} is out of date: run `UPDATE_DOCS=1 cargo test --test docs`").into())
+    }
+}
+
+fn page_holds(page: &Path) -> Result<(), Failed> {
+    let (text, folder) = (fs::read_to_string(page)?, tempfile::tempdir()?);
+    let mut lines = text.lines().zip(1..);
+    while let Some((line, number)) = lines.next() {
+        let Some(kind) = line.trim_start().strip_prefix("```") else { continue };
+        let block: Vec<_> = lines.by_ref().map(|(line, _)| line).take_while(|line| line.trim() != "```").collect();
+        block_holds(folder.path(), kind, &block)
+            .map_err(|fault| format!("{}:{number}: {}", page.display(), fault.message().unwrap_or_default()))?;
+    }
+    Ok(())
+}
+
+fn block_holds(folder: &Path, kind: &str, block: &[&str]) -> Result<(), Failed> {
+    let mut text = block.join("\n") + "\n";
+    let name =
+        block.first().and_then(|line| line.strip_prefix("# ")).filter(|it| it.contains('.') && !it.contains(' '));
+    if let Some(path) = name.map(|name| folder.join(name)) {
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, &text)?;
+    }
+    match kind {
+        "carc" | "carc fails" => {
+            let is_whole = block.iter().any(|line| line.trim_start().starts_with("scenario "));
+            if !is_whole {
+                text += "scenario \"The opening can be read\" { expect no game over }\n";
+            }
+            fs::write(folder.join("block.carc"), text)?;
+            let (status, output) = carc(folder, &["check", name.filter(|_| is_whole).unwrap_or("block.carc")])?;
+            fs::remove_file(folder.join("block.carc"))?;
+            if status == i32::from(kind == "carc fails") { Ok(()) } else { Err(output.into()) }
+        }
+        "console" => block.chunk_by(|_, next| !next.starts_with("$ ")).try_for_each(|call| call_holds(folder, call)),
+        _ => Ok(()),
+    }
+}
+
+/// `call` is a command's line, and then what it is shown to print.
+fn call_holds(folder: &Path, call: &[&str]) -> Result<(), Failed> {
+    let Some(arguments) = call[0].strip_prefix("$ carc ") else { return Ok(()) };
+    let arguments = arguments.split(" #").next().unwrap_or_default().split('"').zip([false, true].into_iter().cycle());
+    let arguments =
+        arguments.flat_map(|(it, is_quoted)| if is_quoted { vec![it] } else { it.split_whitespace().collect() });
+    let (status, output) = carc(folder, &arguments.collect::<Vec<_>>())?;
+    let (shown, output) = (call[1..].join("\n"), output.replace('\\', "/"));
+    let [shown, printed] = [&shown, &output].map(|text| text.trim_end().lines().collect::<Vec<_>>());
+    if if shown.is_empty() { status == 0 } else { fits(&shown, &printed) } {
+        return Ok(());
+    }
+    Err(format!("`{}` exits with {status} and prints:\n{output}", call[0]).into())
+}
+
+fn fits(shown: &[&str], printed: &[&str]) -> bool {
+    match shown {
+        [] => printed.is_empty(),
+        [gap, rest @ ..] if gap.trim() == "..." => (0..=printed.len()).any(|skip| fits(rest, &printed[skip..])),
+        [line, rest @ ..] => printed.first() == Some(line) && fits(rest, &printed[1..]),
+    }
+}
+
+/// The exit status, and what is printed: first the notes, then the result.
+fn carc(folder: &Path, arguments: &[&str]) -> Result<(i32, String), Failed> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_carc"));
+    let output = command.args(arguments).current_dir(folder).env("NO_COLOR", "1").output()?;
+    Ok((output.status.code().unwrap_or(-1), String::from_utf8([output.stderr, output.stdout].concat())?))
+}

@@ -4,10 +4,9 @@ use std::fmt;
 
 use super::{Error, Rulebook};
 use crate::game::{MOST_PLAYERS, Need, Verb, Waiting};
-use crate::lang::Problem;
+use crate::lang::{Problem, uses_named};
 use crate::rules::words::Flow;
 use crate::rules::{self, Uses, about, hooks};
-use crate::text::{clipped, suggest};
 
 /// A whole game, from the start tile to final scoring. It holds no source of chance: draws are actions too.
 ///
@@ -52,12 +51,8 @@ impl Game {
                 "it has 1 to 8",
             )));
         }
-        let uses = expansions.iter().try_fold(Uses::default(), |uses, name| {
-            let unknown = || {
-                Problem::whole(format!("carc cannot play `{}`", clipped(name)), suggest(name, Uses::all_names(), ""))
-            };
-            Uses::named(name).map(|more| uses.with(more)).ok_or_else(|| Error::of_call(unknown()))
-        })?;
+        let with = |all: Uses, name: &&str| uses_named(name).map(|uses| all.with(uses));
+        let uses = expansions.iter().try_fold(Uses::default(), with).map_err(Error::of_call)?;
         let mut game = rules::real_game(uses, rulebook.readings.clone(), rules::colours(players));
         game.keep_events();
         game.begin_turn();

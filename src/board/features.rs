@@ -31,8 +31,8 @@ pub(super) struct Features {
 }
 
 impl Features {
-    pub fn with_capacity(parts: usize) -> Features {
-        Features { nodes: Vec::with_capacity(parts) }
+    pub fn reserve(&mut self, parts: usize) {
+        self.nodes.reserve(parts);
     }
 
     pub fn next_id(&self) -> PartId {

@@ -37,8 +37,8 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    pub fn with_capacity(cells: usize) -> Frontier {
-        Frontier { cells: Vec::with_capacity(cells), ..Frontier::default() }
+    pub fn reserve(&mut self, cells: usize) {
+        self.cells.reserve(cells);
     }
 
     pub fn add(&mut self, cell: Cell) -> Slot {

@@ -61,14 +61,12 @@ pub struct Board {
 }
 
 impl Board {
-    /// An empty board with room for about this many tiles.
-    pub fn with_capacity(tiles: usize) -> Board {
-        Board {
-            tiles: Vec::with_capacity(tiles),
-            sites: FxHashMap::with_capacity_and_hasher(4 * tiles, rustc_hash::FxBuildHasher),
-            features: Features::with_capacity(4 * tiles),
-            frontier: Frontier::with_capacity(2 * tiles),
-        }
+    /// Makes room for about this many more tiles.
+    pub fn reserve(&mut self, tiles: usize) {
+        self.tiles.reserve(tiles);
+        self.sites.reserve(3 * tiles);
+        self.features.reserve(4 * tiles);
+        self.frontier.reserve(tiles);
     }
 
     /// Lays a tile on an empty cell whose neighbours match it, and tells which features that completes.

@@ -38,7 +38,10 @@ impl<'a> Notation<'a> {
             (None, Some(edges)) => Sketch { edges, ..Sketch::default() },
             (None, None) => {
                 let help = "write its north, east, south and west edge, each C, R, F or W, as in `CRFR`";
-                return Err(SketchError::new(format!("`{}` is not a tile", self.head), help));
+                return Err(SketchError::new(
+                    format!("`{}` is not a tile", crate::text::clipped(self.head).to_uppercase()),
+                    help,
+                ));
             }
         };
         let mut quarters = None;

@@ -106,10 +106,15 @@ impl Diagnostic {
         self.citing(game, objections.iter().map(|objection| objection.ruling))
     }
 
+    /// The message with its label.
+    pub fn headline(&self) -> String {
+        let Problem { message, label, .. } = &self.problem;
+        if label.is_empty() { message.clone() } else { format!("{message}; {label}") }
+    }
+
     /// The message with its label and rulings, for formats that have one line to say it in.
     pub fn summary(&self) -> String {
-        let label = if self.problem.label.is_empty() { String::new() } else { format!(": {}", self.problem.label) };
-        format!("{}{label}{}", self.problem.message, self.ruling_ids())
+        self.headline() + &self.ruling_ids()
     }
 
     /// "  [base.ties]", or nothing.

@@ -35,8 +35,9 @@ fn example_answer(game: &Game) -> String {
     let prefix =
         if decision.player == game.turn.player { String::new() } else { format!("{}: ", game.name(decision.player)) };
     let drawing = decision.name == "tile" && decision.need == Need::Chance;
+    let blank = if decision.name == "draw" { "draw TILE" } else { "place TILE at CELL" };
     let step = if drawing { None } else { game.answers().first().map(|action| action.say(game)) };
-    prefix + &step.unwrap_or_else(|| "place TILE at CELL".into())
+    prefix + &step.unwrap_or_else(|| blank.into())
 }
 
 pub(super) fn begin_turn(game: &mut Game, player: Option<PlayerId>) -> Result<(), Setback> {

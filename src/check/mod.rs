@@ -1,20 +1,33 @@
 //! Playing scenarios and judging them.
 
+mod audit;
+mod compare;
 mod diagnostic;
+mod disagree;
 mod driver;
+mod greedy;
 mod picture;
 mod play;
+#[cfg(test)]
+mod properties;
 mod random;
 mod scribe;
 mod setup;
+mod simulate;
 mod snapshot;
+mod statistics;
 mod transcript;
 mod verdict;
 
+pub use audit::{noticed, other_readings};
+pub use compare::{Difference, Outcome, compare, disputed};
 pub use diagnostic::Diagnostic;
+pub use disagree::Search;
 pub use picture::{Picture, Piece, PieceKind};
 pub use random::{Player, Strategy};
 pub use scribe::{Preamble, Scribe};
+pub use simulate::{Findings, Simulation, Totals, WHOLE_WIN};
 pub use snapshot::{snapshot, snapshot_names};
+pub use statistics::{Estimate, Histogram, Sample};
 pub use transcript::{Beat, BeatKind, Detail, Transcript};
 pub use verdict::{Judge, Status, Verdict};

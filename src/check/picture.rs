@@ -56,6 +56,13 @@ impl Picture {
         picture
     }
 
+    /// Every fact about the pieces, sorted.
+    pub fn all_facts(&self) -> Vec<String> {
+        let mut facts: Vec<_> = self.pieces.iter().map(|piece| &piece.fact).chain(&self.facts).cloned().collect();
+        facts.sort();
+        facts
+    }
+
     /// Keeps at most so many columns and rows, around the marked cell or else the last tile laid.
     pub fn clipped(mut self, columns: i16, rows: i16) -> Picture {
         let Some(&(last, _)) = self.tiles.last() else { return self };

@@ -3,10 +3,10 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::Scribe;
-use crate::game::{Decision, Need, PlayerId, Slot, Task, Waiting};
-use crate::rules::base::{self, Draw, DrawTiles};
-use crate::rules::{Action, Game, Variant, hooks};
+use super::{Scribe, greedy};
+use crate::game::{Decision, Need, PlayerId, Slot, Task, Waiting, pick_one};
+use crate::rules::base::{self, Draw};
+use crate::rules::{Action, Game, hooks};
 
 /// No real game comes near this many moves. An endless chain of messages does.
 const MOST_MOVES: usize = 200_000;
@@ -73,6 +73,14 @@ pub enum Strategy {
     /// Uniformly among distinct placements, then among figure options and none.
     #[default]
     Random,
+    /// Whatever would leave the player furthest ahead if the game ended now.
+    Greedy,
+}
+
+impl Strategy {
+    pub fn name(self) -> &'static str {
+        ["random", "greedy"][self as usize]
+    }
 }
 
 /// Makes every choice of a game, for all seats and for chance.
@@ -80,15 +88,16 @@ pub struct Player {
     /// Tiles have a generator of their own, so that two games with one seed draw alike however they are played.
     tiles: Xoshiro256PlusPlus,
     choices: Xoshiro256PlusPlus,
+    strategy: Strategy,
     candidates: Vec<Action>,
 }
 
 impl Player {
-    pub fn new(seed: u64, game: u64, _: Strategy) -> Player {
+    pub fn new(seed: u64, game: u64, strategy: Strategy) -> Player {
         let mut root =
             Xoshiro256PlusPlus::seed_from_u64(seed ^ game.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32));
         let mut stream = || Xoshiro256PlusPlus::seed_from_u64(root.random());
-        Player { tiles: stream(), choices: stream(), candidates: Vec::new() }
+        Player { tiles: stream(), choices: stream(), strategy, candidates: Vec::new() }
     }
 
     /// A number below `count`.
@@ -98,7 +107,17 @@ impl Player {
 
     /// Plays to the end of final scoring, or says why the game cannot get there.
     pub fn play_out(&mut self, table: &mut impl Table) -> Result<(), String> {
+        self.play_checked(table, |_| Ok(()))
+    }
+
+    /// As [`Player::play_out`], with a check of the game before each move.
+    pub fn play_checked(
+        &mut self,
+        table: &mut impl Table,
+        mut check: impl FnMut(&Game) -> Result<(), String>,
+    ) -> Result<(), String> {
         for _ in 0..MOST_MOVES {
+            check(table.game())?;
             if !self.play_one(table)? {
                 return Ok(());
             }
@@ -107,7 +126,7 @@ impl Player {
     }
 
     /// Makes one move, and tells whether there was one to make.
-    pub fn play_one(&mut self, table: &mut impl Table) -> Result<bool, String> {
+    fn play_one(&mut self, table: &mut impl Table) -> Result<bool, String> {
         let game = table.game();
         match game.waiting() {
             Waiting::Over => return Ok(false),
@@ -130,6 +149,9 @@ impl Player {
     }
 
     fn free_action(&mut self, table: &mut impl Table) -> bool {
+        if self.strategy == Strategy::Greedy {
+            return false;
+        }
         let player = table.game().turn.player;
         hooks::guess_free_action(table.game(), &mut |count| self.pick(count))
             .is_some_and(|action| table.try_play(player, action))
@@ -137,8 +159,14 @@ impl Player {
 
     fn decide(&mut self, table: &mut impl Table, decision: Decision) -> bool {
         let (game, player) = (table.game(), decision.player);
-        if game.pending().is_some_and(DrawTiles::is) {
+        if decision.need == Need::Chance && base::room_to_draw(game) > 0 {
             return self.draw(table, player);
+        }
+        if self.strategy == Strategy::Greedy && decision.need != Need::Chance {
+            return match pick_one(greedy::best_answers(game, player), &mut |count| self.pick(count)) {
+                Some(Some(action)) => table.try_play(player, action),
+                declined => declined.inspect(|_| table.pass()).is_some(),
+            };
         }
         if game.now().is_in(Slot::Figure) && self.free_action(table) {
             return true;

@@ -28,9 +28,7 @@ pub fn snapshot(transcript: &Transcript) -> String {
         nodes.push(Node::Block(head, lines.map(Node::Line).collect()));
     }
     nodes.push(grid_of(transcript.end.tiles.iter().copied()));
-    let mut facts: Vec<_> =
-        transcript.end.pieces.iter().map(|it| &it.fact).chain(&transcript.end.facts).cloned().collect();
-    facts.sort();
+    let mut facts = transcript.end.all_facts();
     facts.extend(players.iter().zip(&transcript.scores).map(|(name, score)| say!(base::SCORE, *name, *score)));
     nodes.extend(facts.into_iter().map(Node::Line));
     print(&nodes)

@@ -47,6 +47,15 @@ pub enum BeatKind {
 }
 
 impl Transcript {
+    /// Whether play ended at a step that was not accepted.
+    pub fn was_refused(&self) -> bool {
+        self.beats.last().is_some_and(|last| !last.held && last.kind != BeatKind::Check)
+    }
+
+    pub fn has_final_scoring(&self) -> bool {
+        self.beats.iter().any(|beat| beat.kind == BeatKind::FinalScoring)
+    }
+
     /// The beats in runs: each turn, final scoring, and each line between them by itself.
     pub fn blocks(&self) -> impl Iterator<Item = &[Beat]> {
         let mut rest = &self.beats[..];

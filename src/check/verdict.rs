@@ -62,6 +62,11 @@ impl Judge {
         rulebook
     }
 
+    /// The game that the scenario starts from, if it can be set up.
+    pub fn set_up(&self, scenario: &Scenario) -> Option<crate::rules::Game> {
+        setup::set_up(scenario, self.rulebook_for(scenario)).ok()
+    }
+
     pub fn judge(&self, source: &Source, scenario: &Scenario) -> Verdict {
         let heading = scenario.heading.clone();
         let mut diagnostics: Vec<Diagnostic> = scenario.problems.iter().cloned().map(Diagnostic::from).collect();

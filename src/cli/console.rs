@@ -3,6 +3,7 @@
 use std::io::{ErrorKind, Write};
 
 use anstream::AutoStream;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::{Exit, Failure, Format, Outcome};
@@ -40,6 +41,12 @@ impl Console {
             self.cannot_write = true;
             Console::note(&format!("the output cannot be written: {error}"));
         }
+    }
+
+    /// A progress bar on standard error, which shows only in a terminal.
+    pub fn progress(games: u64) -> ProgressBar {
+        let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
+        ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
     }
 
     /// Says something that is no result.

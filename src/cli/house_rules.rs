@@ -1,11 +1,12 @@
-//! `--rules` and `--rule`.
+//! The arguments that say what is played: `--rules`, `--rule`, `--use`, and two RULES to hold against each other.
 
 use std::path::Path;
 
 use super::{Failure, files};
 use crate::game::Rulebook;
 use crate::lang::{self, Pin, Problem, Source, Span};
-use crate::rules::default_rulebook;
+use crate::rules::{RULE_SETS, Uses, default_rulebook};
+use crate::text::{any_of, clipped, suggest};
 
 #[derive(Clone, Default, clap::Args)]
 pub struct HouseRules {
@@ -33,16 +34,20 @@ impl HouseRules {
 
 /// The rulebook with the readings of a RULES argument laid over it.
 pub fn with_set(beneath: &Rulebook, name: &str) -> Result<Rulebook, Failure> {
-    let pins = if name == "default" {
-        Vec::new()
-    } else if name.contains('=') && !Path::new(name).exists() {
-        vec![single(name)?]
-    } else {
-        let source = files::read_or_fail(Path::new(name))?;
-        match lang::read_rules(&source) {
-            Ok(pins) => pins,
-            Err(problems) => return Err(Failure::in_file(source, problems)),
+    let built_in = RULE_SETS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let is_file = Path::new(name).exists() || name == files::STANDARD_INPUT;
+    let pins = match built_in {
+        Some((_, text)) => read(Source::new(name, *text))?,
+        None if !is_file && name.contains('=') => vec![single(name)?],
+        None if !is_file && !name.contains(['/', '\\']) && !files::has_extension(Path::new(name), "rules") => {
+            let names = RULE_SETS.map(|(name, _)| name);
+            let fallback = format!("write a .rules file, ID=VALUE, or {}", any_of(names));
+            return Err(Failure::of_call(
+                format!("there is no rule set or file `{}`", clipped(name)),
+                suggest(name, names, &fallback),
+            ));
         }
+        None => read(files::read_or_fail(Path::new(name))?)?,
     };
     let mut rulebook = beneath.clone();
     pins.iter().for_each(|pin| rulebook.set(pin.ruling, pin.reading));
@@ -51,11 +56,52 @@ pub fn with_set(beneath: &Rulebook, name: &str) -> Result<Rulebook, Failure> {
 
 fn single(text: &str) -> Result<Pin, Failure> {
     let (id, value) = text.split_once('=').ok_or_else(|| {
-        Failure::of_call(
-            format!("`{}` gives no value", crate::text::clipped(text)),
-            "write ID=VALUE, as in `base.tiny-city=2`",
-        )
+        Failure::of_call(format!("`{}` gives no value", clipped(text)), "write ID=VALUE, as in `base.tiny-city=2`")
     })?;
     let pin = lang::pin((id, Span::default()), (value, Span::default()));
     pin.map_err(|problem| Failure::in_file(Source::default(), [Problem { span: None, ..problem }]))
+}
+
+fn read(source: Source) -> Result<Vec<Pin>, Failure> {
+    lang::read_rules(&source).map_err(|problems| Failure::in_file(source, problems))
+}
+
+/// Two rule sets to hold against each other.
+#[derive(clap::Args)]
+pub struct Sides {
+    /// A .rules file, a built-in set (default, first-edition, second-edition, jcloisterzone) or ID=VALUE
+    #[arg(value_name = "RULES")]
+    first: String,
+    /// The rules to hold against them
+    #[arg(value_name = "OTHER-RULES")]
+    second: String,
+    #[command(flatten)]
+    beneath: HouseRules,
+}
+
+impl Sides {
+    pub fn names(&self) -> [&str; 2] {
+        [&self.first, &self.second]
+    }
+
+    pub fn rulebooks(&self) -> Result<[Rulebook; 2], Failure> {
+        let beneath = self.beneath.rulebook()?;
+        Ok([with_set(&beneath, &self.first)?, with_set(&beneath, &self.second)?])
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Expansions {
+    /// An expansion, or a part of one, to play with; repeatable, or parted by commas
+    #[arg(long = "use", value_name = "NAME", value_delimiter = ',')]
+    names: Vec<String>,
+}
+
+impl Expansions {
+    pub fn uses(&self) -> Result<Uses, Failure> {
+        self.names.iter().try_fold(Uses::default(), |all, name| {
+            let uses = lang::uses_named(&name.trim().to_lowercase());
+            uses.map(|uses| all.with(uses)).map_err(|problem| Failure::in_file(Source::default(), [problem]))
+        })
+    }
 }

@@ -1,7 +1,10 @@
 //! The `carc` command: one file for each subcommand, and the only place with I/O and exit codes.
 
+mod audit;
 mod check;
+mod compare;
 mod console;
+mod disagree;
 mod explain;
 mod files;
 mod house_rules;
@@ -9,6 +12,7 @@ mod import;
 mod rulings;
 mod run;
 mod search;
+mod simulate;
 mod snapshots;
 mod suite;
 mod tiles;
@@ -54,6 +58,14 @@ enum Command {
     Rulings(rulings::Args),
     /// Show one ruling: its text, source and readings, and a scenario that shows it
     Explain(explain::Args),
+    /// Give each switch each other reading, and name those that no scenario notices
+    Audit(audit::Args),
+    /// Show the scenarios that come out differently under two rule sets
+    Compare(compare::Args),
+    /// Search for the smallest game in which two rule sets part
+    Disagree(disagree::Args),
+    /// Play seeded random games, and measure how much a rule changes them
+    Simulate(simulate::Args),
     /// Print a JCloisterZone saved game as a scenario
     Import(import::Args),
     /// List or search the printed tiles
@@ -121,6 +133,10 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::main(args, &mut console),
         Command::Rulings(args) => rulings::main(args, &mut console),
         Command::Explain(args) => explain::main(args, &mut console),
+        Command::Audit(args) => audit::main(args, &mut console),
+        Command::Compare(args) => compare::main(args, &mut console),
+        Command::Disagree(args) => disagree::main(args, &mut console),
+        Command::Simulate(args) => simulate::main(args, &mut console),
         Command::Import(args) => import::main(args, &mut console),
         Command::Tiles(args) => tiles::main(args, &mut console),
         Command::Words(args) => words::main(args, &mut console),

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Award, Figure, FigureId, Game, Place, RuleSet, Ruling};
+use super::{Award, Figure, FigureId, Game, Place, PlayerId, RuleSet, Ruling};
 use crate::board::PartId;
 
 impl<R: RuleSet> Game<R> {
@@ -27,6 +27,23 @@ impl<R: RuleSet> Game<R> {
         let (picked, cause): (SmallVec<[FigureId; 8]>, Ruling) = (picked.map(|(it, _)| it.id).collect(), cause.into());
         for figure in picked {
             self.leave(figure, Place::Supply, cause);
+        }
+    }
+
+    /// Takes points from a player, and gives them to another if there is one to pay.
+    pub fn pay(
+        &mut self,
+        payer: PlayerId,
+        payee: Option<PlayerId>,
+        points: i32,
+        source: &'static str,
+        cause: impl Into<Ruling>,
+    ) {
+        let cause = cause.into();
+        for (player, points) in
+            [(payer, -points)].into_iter().chain(payee.map(|payee| (payee, points))).filter(|_| points != 0)
+        {
+            self.award(Award { is_payment: true, ..Award::flat(player, points, source, cause) });
         }
     }
 

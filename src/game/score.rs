@@ -77,12 +77,18 @@ pub struct Award {
     pub part: Option<PartId>,
     pub tally: Tally,
     pub ruling: Ruling,
+    /// Points that change hands, which is no scoring.
+    pub is_payment: bool,
 }
 
 impl Award {
     /// Points that need no arithmetic and belong to no feature.
     pub fn flat(player: PlayerId, points: i32, source: &'static str, ruling: impl Into<Ruling>) -> Award {
-        Award { player, source, part: None, tally: Tally::of(1, "", points), ruling: ruling.into() }
+        Award::new(player, Tally::of(1, "", points), source, ruling)
+    }
+
+    pub fn new(player: PlayerId, tally: Tally, source: &'static str, ruling: impl Into<Ruling>) -> Award {
+        Award { player, source, part: None, tally, ruling: ruling.into(), is_payment: false }
     }
 
     /// Whether the word names what the points are for: their source, or the kind of feature that was valued.

@@ -18,6 +18,7 @@ pub use document::Document;
 pub use pins::{Pin, pin, read_rules};
 pub use print::{Node, grid_of, print, quoted};
 pub use problem::Problem;
+pub use resolve::uses_named;
 pub use scenario::{Fact, Heading, Line, LineKind, Scenario, Step};
 pub use source::{MOST_BYTES, Source, Span};
 pub use vocabulary::is_name;

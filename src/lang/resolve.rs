@@ -150,14 +150,8 @@ impl<'a> Resolver<'a> {
 
     fn uses(&mut self, statement: &Statement) -> Result<(), Problem> {
         for (name, token) in words_listed(statement, "write `use plague, builder`")? {
-            let uses = Uses::named(name).unwrap_or_else(|| {
-                let all = Uses::all_names();
-                let help = suggest(name, &all, &format!("it knows {}", all.join(", ")));
-                self.scenario.problems.push(Problem::new(
-                    token.span,
-                    format!("carc cannot play `{}`", clipped(name)),
-                    help,
-                ));
+            let uses = uses_named(name).unwrap_or_else(|problem| {
+                self.scenario.problems.push(Problem { span: Some(token.span), ..problem });
                 // Whatever was meant, its words should not each be a fault as well.
                 Uses::everything()
             });
@@ -257,4 +251,15 @@ pub(super) fn comma_list<'a>(
         [_, second, ..] => Err(Problem::new(second.span, "a comma is missing before this", help)),
     };
     tokens.split(|token| token.kind == TokenKind::Comma).map(word).collect()
+}
+
+/// What a name after `use` stands for.
+pub fn uses_named(name: &str) -> Result<Uses, Problem> {
+    Uses::named(name).ok_or_else(|| {
+        let all = Uses::all_names();
+        Problem::whole(
+            format!("carc cannot play `{}`", clipped(name)),
+            suggest(name, &all, &format!("it knows {}", all.join(", "))),
+        )
+    })
 }

@@ -9,12 +9,20 @@ use crate::rules::{About, Readings, about};
 
 /// A whole document: the format's version, the given keys, and the faults that lie in no scenario.
 pub fn document(keys: Value, files: &[FileReport]) -> String {
+    with_diagnostics(keys, files.iter().flat_map(|file| file.problems.iter().map(|it| diagnostic(&file.source, it))))
+}
+
+/// The same for a command that lists no scenarios, so that their faults have no other place.
+pub fn document_with_errors(keys: Value, files: &[FileReport]) -> String {
+    with_diagnostics(keys, files.iter().flat_map(|file| file.complaints().map(|(_, it)| diagnostic(&file.source, it))))
+}
+
+fn with_diagnostics(keys: Value, diagnostics: impl Iterator<Item = Value>) -> String {
     let mut all = Map::from_iter([("format".to_owned(), json!(1))]);
     if let Value::Object(keys) = keys {
         all.extend(keys);
     }
-    let faults = files.iter().flat_map(|file| file.problems.iter().map(|it| diagnostic(&file.source, it)));
-    all.insert("diagnostics".into(), faults.collect());
+    all.insert("diagnostics".into(), diagnostics.collect());
     format!("{:#}\n", Value::Object(all))
 }
 

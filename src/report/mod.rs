@@ -2,11 +2,13 @@
 
 pub mod board;
 pub mod diagnostic;
+pub mod differences;
 pub mod github;
 pub mod json;
 pub mod junit;
 mod paint;
 pub mod rulings;
+pub mod simulation;
 pub mod story;
 pub mod terminal;
 mod tile_art;

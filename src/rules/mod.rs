@@ -7,6 +7,7 @@ pub mod base;
 mod catalogue;
 mod contents;
 mod expansion;
+mod sets;
 mod setup;
 pub mod words;
 
@@ -24,6 +25,7 @@ pub use catalogue::{About, Catalogue, Readings, Standing, about, default_ruleboo
 pub use contents::{Component, Contents, Printed, Uses};
 pub use dispatch::Variant;
 pub use expansion::{Expansion, Showing, hooks};
+pub use sets::RULE_SETS;
 pub use setup::{Misplaced, colours, finish_setup, full_bag, new_game, real_game};
 
 register! { $

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{PlaceTile, Placement, place, r};
+use super::{PlaceTile, Placement, hand_size, place, r};
 use crate::rules::prelude::*;
 use crate::text::counted;
 
@@ -34,7 +34,7 @@ pub fn can_draw(game: &Game) -> bool {
 }
 
 fn room_in_hand(game: &Game) -> usize {
-    let full = game.number(r::HAND_SIZE) as usize + hooks::extra_draws(game);
+    let full = hand_size(game) + hooks::extra_draws(game);
     full.saturating_sub(game.stock.hands[game.turn.player].len())
 }
 
@@ -48,6 +48,7 @@ pub(super) fn misfit_to_swap(game: &Game) -> Option<Tile> {
 pub fn room_to_draw(game: &Game) -> usize {
     match game.pending() {
         Some(task) if DrawTiles::is(task) => room_in_hand(game),
+        Some(task) if DrawAhead::is(task) => room_ahead(game),
         Some(task) if PlaceTile::is(task) => usize::from(misfit_to_swap(game).is_some()),
         _ => 0,
     }
@@ -78,6 +79,36 @@ impl Task<Rules> for DrawTiles {
 
     fn duty(&self, game: &Game, sink: &mut Objections) -> Vetted {
         place::tile_is_due(game, sink)
+    }
+}
+
+fn room_ahead(game: &Game) -> usize {
+    hand_size(game).saturating_sub(game.stock.hands[game.turn.player].len())
+}
+
+/// The hand is filled before it is needed, as this ruling says.
+#[derive(Clone)]
+pub struct DrawAhead(pub Ruling);
+
+impl Task<Rules> for DrawAhead {
+    fn decision(&self, game: &Game) -> Option<Decision> {
+        (room_ahead(game) > 0 && can_draw(game)).then_some(Decision {
+            name: "draw",
+            player: game.turn.player,
+            need: Need::Chance,
+        })
+    }
+
+    fn takes(&self, _: &Game, action: &Action) -> bool {
+        Draw::is(action)
+    }
+
+    fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
+        DrawTiles.candidates(game, out);
+    }
+
+    fn duty(&self, _: &Game, sink: &mut Objections) -> Vetted {
+        sink.forbid(self.0, "the next tile is drawn now")
     }
 }
 
@@ -120,6 +151,7 @@ impl Draw {
     /// Moves the tiles into the hand.
     pub(super) fn take(&self, game: &mut Game, player: PlayerId) {
         if game.turn.has_drawn
+            && game.now().is_in(Slot::Tile)
             && let Some(misfit) = misfit_to_swap(game)
         {
             game.stock.take(player, misfit);
@@ -171,7 +203,9 @@ impl Verb<Rules> for Draw {
 
     fn apply(self, game: &mut Game, player: PlayerId) {
         self.take(game, player);
-        play_on_with_hand(game);
+        if game.now().is_in(Slot::Tile) {
+            play_on_with_hand(game);
+        }
     }
 }
 

@@ -34,7 +34,7 @@ pub static ONCE_SCORED: Phrase = Phrase::seen(
 
 fn scored(game: &Game, awards: &[Award], args: Args) -> Result<Finding, Fault> {
     let (player, points, source): (PlayerId, i32, Option<&str>) = args.read();
-    let own = || awards.iter().filter(|award| award.player == player);
+    let own = || awards.iter().filter(|award| award.player == player && !award.is_payment);
     let holds = own().any(|it| it.tally.total() == points && source.is_none_or(|word| it.is_for(word, &game.board)));
     let all: Vec<_> = own().map(|award| scoring_text(game, award)).collect();
     let actual = if all.is_empty() { format!("{} scored nothing", game.name(player)) } else { all.join("; ") };
@@ -46,6 +46,13 @@ fn scoring_text(game: &Game, award: &Award) -> String {
 }
 
 pub fn scoring_event(game: &Game, award: &Award) -> Event {
+    if award.is_payment {
+        let (text, detail) = (
+            say!(SCORE, game.name(award.player), game.scores[award.player]),
+            format!("{:+} for the {}", award.tally.total(), award.source),
+        );
+        return Event { text, step_of: None, ruling: award.ruling, detail: Some(detail) };
+    }
     let feature = award.part.map(|part| spot_at(game, part));
     let sum = Some(award.tally.to_string()).filter(|sum| !sum.is_empty() && *sum != award.tally.total().to_string());
     let detail = feature.into_iter().chain(sum).reduce(|feature, sum| format!("{feature}: {sum}"));

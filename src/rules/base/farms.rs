@@ -23,7 +23,7 @@ fn completed_cities(board: &Board, field: PartId) -> Vec<PartId> {
 fn harvest(game: &Game, fields: &[PartId], player: PlayerId, cities: usize) -> Award {
     let each = if game.reading(r::FARMS) == Farms::FirstEdition { 4 } else { 3 };
     let tally = Tally::of(cities as u32, "completed cities", each);
-    let mut award = Award { player, source: FIELD.name, part: fields.first().copied(), tally, ruling: r::FARMS.into() };
+    let mut award = Award { part: fields.first().copied(), ..Award::new(player, tally, FIELD.name, r::FARMS) };
     for &field in fields {
         hooks::appraise(game, field, cities as u32, &mut award);
     }

@@ -1,22 +1,27 @@
 //! The base game: draw a tile, place it, perhaps put a follower on it, and score what is completed.
 
+mod double_turn;
 mod draw;
 mod facts;
 mod farms;
 mod figure_facts;
+mod house_rules;
 mod place;
 mod put;
 mod scoring;
 mod tiles;
 
-pub use draw::{Draw, DrawTiles, PassTile, can_draw, fits_somewhere, is_worth_drawing, room_to_draw};
-pub use facts::{BAG, DRAWN, FITS, GAME_OVER, HAND, ONCE_SCORED, PENDING, SCORE, TILE, scoring_event};
+pub use double_turn::earn_second_half;
+pub use draw::{Draw, DrawAhead, DrawTiles, PassTile, can_draw, fits_somewhere, is_worth_drawing, room_to_draw};
+pub use facts::{BAG, DRAWN, FITS, GAME_OVER, HAND, ONCE_SCORED, PENDING, SCORE, TILE, TURN, scoring_event};
 pub use figure_facts::departure;
+pub use house_rules::{hand_size, winners};
 pub use place::{PlaceTile, Placement, legal_cells};
 pub use put::{ChooseFigure, Put};
-pub use scoring::{majority, share, worth};
+pub use scoring::{majority, occupied_features, share, worth};
 pub use tiles::start_tile;
 
+use self::double_turn::SecondHalf;
 use self::farms::ScoreClosedFarms;
 use self::scoring::{FinalScoring, ScoreFeature};
 use super::prelude::*;
@@ -73,7 +78,7 @@ static CONTENTS: Contents = Contents {
         name: "base",
         figures: &[&MEEPLE],
         marks: &[&PENNANT, &CLOISTER_MARK],
-        decisions: &["tile", "figure"],
+        decisions: &["tile", "figure", "draw"],
         sources: &[],
         phrases: &[
             &place::PLACE,
@@ -101,12 +106,13 @@ static CONTENTS: Contents = Contents {
             &facts::COMPLETED,
             &facts::PENDING,
             &facts::GAME_OVER,
+            &house_rules::WINNER,
         ],
     }],
 };
 
 actions!(Base: Draw, Placement, PassTile, Put);
-tasks!(Base: DrawTiles, PlaceTile, ChooseFigure, ScoreFeature, ScoreClosedFarms, FinalScoring);
+tasks!(Base: DrawTiles, DrawAhead, SecondHalf, PlaceTile, ChooseFigure, ScoreFeature, ScoreClosedFarms, FinalScoring);
 
 #[derive(Clone, Default)]
 pub struct Base;
@@ -122,6 +128,18 @@ impl Expansion for Base {
 
     fn second_half_begins(game: &mut Game) {
         game.schedule(Moment::of(Slot::Tile), DrawTiles);
+    }
+
+    fn vet_place(game: &Game, _: Tile, cell: Cell, sink: &mut Objections) -> Vetted {
+        house_rules::vet_place(game, cell, sink)
+    }
+
+    fn tile_placed(game: &mut Game, tile: TileId) {
+        house_rules::tile_placed(game, tile);
+    }
+
+    fn turn_ends(game: &mut Game) {
+        house_rules::pass_row_on(game);
     }
 
     fn game_ends(game: &mut Game) {

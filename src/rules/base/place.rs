@@ -3,7 +3,7 @@
 use super::draw::misfit_to_swap;
 use super::farms::ScoreClosedFarms;
 use super::scoring::ScoreFeature;
-use super::{ChooseFigure, Draw, PassTile, r};
+use super::{ChooseFigure, Draw, PassTile, house_rules, r};
 use crate::rules::prelude::*;
 
 pub static PLACE: Phrase = Phrase::step(
@@ -34,7 +34,7 @@ pub(super) fn tile_is_due(game: &Game, sink: &mut Objections) -> Vetted {
     if let Some(ruling) = earned_by {
         sink.forbid(ruling, "an extra tile was earned")?;
     }
-    sink.forbid(r::TURN_ORDER, "a tile must be placed")?;
+    sink.forbid(r::TURN_ORDER, "every turn starts with a tile")?;
     sink.forbid(r::MUST_PLACE, "a tile that fits must be placed")
 }
 
@@ -119,6 +119,7 @@ impl Verb<Rules> for Placement {
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
+        house_rules::pay_for_draft(game, self.tile);
         if !game.stock.take(player, self.tile) {
             Draw::one(self.tile).take(game, player);
             game.stock.take(player, self.tile);

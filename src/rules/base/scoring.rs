@@ -30,12 +30,16 @@ pub fn worth(game: &Game, part: PartId, player: PlayerId) -> Award {
         None => (board.feature_size(part), game.number(r::ROAD_POINTS), r::ROAD_POINTS.into()),
     };
     let (each, ruling) = if board.is_closed(part) { (each as i32, ruling) } else { (1, r::FINAL_SCORING) };
-    let mut award = Award { player, source: kind.name, part: Some(part), tally: Tally::default(), ruling };
+    let mut award = Award { part: Some(part), ..Award::new(player, Tally::default(), kind.name, ruling) };
     award.tally.add(size, "tiles", each);
     if kind == &CITY {
         award.tally.add(board.count_marks(part, &PENNANT), "pennants", each);
     }
     hooks::appraise(game, part, size, &mut award);
+    if game.on(r::ALL_OR_NOTHING) && !board.is_closed(part) {
+        award.ruling = r::ALL_OR_NOTHING.into();
+        award.tally.void = Some((award.ruling, "what is unfinished pays nothing"));
+    }
     award
 }
 
@@ -74,7 +78,7 @@ pub(super) fn pay(
 }
 
 /// One part of each feature that holds a follower.
-pub(super) fn occupied_features(game: &Game) -> SmallVec<[PartId; 16]> {
+pub fn occupied_features(game: &Game) -> SmallVec<[PartId; 16]> {
     let mut features = SmallVec::<[PartId; 16]>::new();
     for (_, part) in game.figures.standing().filter(|(figure, _)| figure.is_follower()) {
         if !features.iter().any(|&other| game.board.same_feature(other, part)) {

@@ -51,7 +51,7 @@ fn tellers(game: &Game, player: PlayerId) -> usize {
 
 /// Takes out of the active player's hand whatever they could not keep from one turn to the next.
 fn take_spares(game: &mut Game) -> SmallVec<[Tile; 2]> {
-    let kept = game.number(ruling::base::HAND_SIZE) as usize - 1;
+    let kept = base::hand_size(game) - 1;
     let hand = &mut game.stock.hands[game.turn.player];
     hand.drain(kept.min(hand.len())..).collect()
 }
@@ -128,8 +128,12 @@ impl Expansion for FortuneTeller {
         }
     }
 
+    fn second_half_begins(game: &mut Game) {
+        // For when the second tile is given up.
+        game.schedule(Moment::new(Slot::TurnEnd, 0), ReturnSpares);
+    }
+
     fn turn_ends(game: &mut Game) {
-        put_spares_back(game);
         if game.turn.granted_by.is_some() {
             game.stock.hands[game.turn.player].extend(game.rules.fortune_teller.set_aside.pop().unwrap_or_default());
         }

@@ -46,7 +46,7 @@ fn followers(game: &Game, player: PlayerId, on: fn(&Kind) -> bool) -> impl Itera
 }
 
 fn paid(player: PlayerId, tally: Tally, ruling: Ruling) -> Award {
-    Award { player, source: SOURCE, part: None, tally, ruling }
+    Award::new(player, tally, SOURCE, ruling)
 }
 
 /// Messages 1 to 3.

@@ -42,12 +42,18 @@ pub static OUTBREAK: Phrase = Phrase::fact(
 );
 
 pub static FLEA: Phrase = Phrase::fact(
-    "flea|fleas at {cell}",
+    "[active|latent] flea|fleas at {cell}",
     "flea at 0,0",
-    "a flea",
-    |game, args| find_flea(game, args.read::<(&str, Cell)>().1, None),
+    "a flea; whether it is active or latent follows from the board",
+    |game, args| {
+        let (side, _, cell): (Option<&str>, &str, Cell) = args.read();
+        match game.board.at(cell).filter(|&tile| game.rules.plague.regions.flea_on(tile).is_some()) {
+            Some(tile) => Finding::new(side.is_none_or(|side| side == side_of(game, tile)), flea(game, tile)),
+            None => Finding::new(false, format!("no {}", say!(FLEA, None::<&str>, "flea", cell))),
+        }
+    },
     (Stage::Pieces, |game, args| {
-        let (_, cell): (&str, Cell) = args.read();
+        let (side, _, cell): (Option<&str>, &str, Cell) = args.read();
         let tile = tile_at(game, cell)?;
         if is_source(game, tile) || game.rules.plague.regions.flea_on(tile).is_some() {
             return Err(Fault::wrong(
@@ -59,18 +65,9 @@ pub static FLEA: Phrase = Phrase::fact(
             return Err(Fault::wrong("the set-up uses more fleas than the game has", help));
         }
         game.rules.plague.regions.add_flea(tile, None);
+        game.rules.plague.given_sides.extend(side.map(|side| (tile, side)));
         Ok(())
     }),
-);
-
-pub static FLEA_STATE: Phrase = Phrase::seen(
-    "active|latent flea|fleas at {cell}",
-    "latent flea at 0,0",
-    "a flea that is joined to an active outbreak, or is not",
-    |game, args| {
-        let (state, _, cell): (&str, &str, Cell) = args.read();
-        find_flea(game, cell, Some(state == "active"))
-    },
 );
 
 pub static FLEA_SUPPLY: Phrase =
@@ -78,24 +75,13 @@ pub static FLEA_SUPPLY: Phrase =
         Finding::new(spread::supply(game) == args.read::<usize>(), say!(FLEA_SUPPLY, spread::supply(game)))
     });
 
-fn find_flea(game: &Game, cell: Cell, active: Option<bool>) -> Result<Finding, Fault> {
+fn side_of(game: &Game, tile: TileId) -> &'static str {
     let regions = &game.rules.plague.regions;
-    match game.board.at(cell).filter(|&tile| regions.flea_on(tile).is_some()) {
-        Some(tile) => {
-            Finding::new(active.is_none_or(|it| it == regions.holds(tile, regions.active())), flea(game, tile))
-        }
-        None => Finding::new(false, format!("no {}", say!(FLEA, "flea", cell))),
-    }
+    if regions.holds(tile, regions.active()) { "active" } else { "latent" }
 }
 
 pub fn flea(game: &Game, tile: TileId) -> String {
-    let regions = &game.rules.plague.regions;
-    say!(
-        FLEA_STATE,
-        if regions.holds(tile, regions.active()) { "active" } else { "latent" },
-        "flea",
-        game.board.cell(tile)
-    )
+    say!(FLEA, side_of(game, tile), "flea", game.board.cell(tile))
 }
 
 pub fn outbreak(game: &Game, tile: TileId) -> String {
@@ -120,7 +106,12 @@ pub fn finish_setup(game: &mut Game) -> Result<(), Misplaced> {
     }
     let active = regions.active_without(&game.board, 0);
     game.rules.plague.regions.set_active(active);
-    Ok(())
+    let given = std::mem::take(&mut game.rules.plague.given_sides);
+    given.into_iter().find(|&(tile, side)| side != side_of(game, tile)).map_or(Ok(()), |(tile, side)| {
+        let (cell, help) =
+            (game.board.cell(tile), "a flea is active when it is joined to an active outbreak; write just `flea`");
+        Err(Misplaced { cell, message: format!("the flea at {cell} cannot be {side}"), help: help.into() })
+    })
 }
 
 pub fn show(game: &Game, out: &mut Vec<Showing>) {

@@ -28,7 +28,6 @@ static CONTENTS: Contents = Contents {
             &flight::FLEE_TO_SPOT,
             &facts::OUTBREAK,
             &facts::FLEA,
-            &facts::FLEA_STATE,
             &facts::FLEA_SUPPLY,
         ],
         decisions: &["spread"],
@@ -52,6 +51,8 @@ pub struct Plague {
     regions: Regions,
     /// One for each turn in progress, since an extra tile is a turn inside another.
     turns: Vec<PlagueTurn>,
+    /// During a set-up: the fleas that were said to be active or latent.
+    given_sides: Vec<(TileId, &'static str)>,
 }
 
 /// What the plague has seen of a turn.

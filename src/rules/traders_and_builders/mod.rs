@@ -3,7 +3,6 @@
 mod builder;
 mod goods;
 
-use self::builder::SecondHalf;
 use self::goods::{GOODS, PayForGoods};
 use super::base::Put;
 use super::prelude::*;
@@ -62,7 +61,7 @@ static CONTENTS: Contents = Contents {
     ],
 };
 
-tasks!(TradersAndBuilders: SecondHalf, PayForGoods);
+tasks!(TradersAndBuilders: PayForGoods);
 
 #[derive(Clone, Default)]
 pub struct TradersAndBuilders {
@@ -83,7 +82,9 @@ impl Expansion for TradersAndBuilders {
     type Tasks = Tasks;
 
     fn tile_placed(game: &mut Game, tile: TileId) {
-        builder::earn_second_half(game, tile);
+        builder::feature_extended(game, |game, at| {
+            game.board.parts_of(tile).any(|part| game.board.same_feature(part, at))
+        });
     }
 
     fn vet_tile_too_many(game: &Game, sink: &mut Objections) -> Vetted {

@@ -4,6 +4,7 @@ mod figure;
 mod phrase;
 mod spot;
 mod value;
+mod writing;
 
 pub use figure::{FigureRef, figure_name, figure_with_spot, placed_figure};
 pub(crate) use phrase::say;

@@ -1,0 +1,109 @@
+//! Where one scenario comes out differently under two rule sets, and which ruling is behind it.
+
+use super::{Beat, BeatKind, Detail, Judge, Verdict};
+use crate::game::{Rulebook, Ruling};
+use crate::lang::{Pin, Scenario, Source, Span};
+use crate::rules::{base, rulings};
+
+#[derive(Clone, Debug)]
+pub struct Difference {
+    /// The first line at which the two part.
+    pub span: Span,
+    pub sides: [Outcome; 2],
+    /// The disputed rulings that make a difference here.
+    pub rulings: Vec<Ruling>,
+}
+
+/// How a scenario comes out under one of the rule sets.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// What happens at the line where the two part.
+    pub there: Vec<String>,
+    pub verdict: Verdict,
+    /// Who leads as the scenario ends.
+    pub winners: Vec<String>,
+}
+
+/// The rulings that two rulebooks read differently.
+pub fn disputed([first, second]: [&Rulebook; 2]) -> Vec<Ruling> {
+    rulings().filter(|&ruling| first.get(ruling) != second.get(ruling)).collect()
+}
+
+fn beats(verdict: &Verdict) -> &[Beat] {
+    verdict.transcript.as_ref().map_or(&[], |transcript| &transcript.beats)
+}
+
+/// The index of the first beat that differs in what happened, as opposed to in why.
+pub(super) fn parting(first: &Verdict, second: &Verdict) -> Option<usize> {
+    let same = |one: &Beat, other: &Beat| {
+        (one.held, &one.scores) == (other.held, &other.scores)
+            && one.events.iter().map(|it| &it.text).eq(other.events.iter().map(|it| &it.text))
+    };
+    let (one, other) = (beats(first), beats(second));
+    let in_play = (0..one.len().max(other.len()))
+        .find(|&index| one.get(index).zip(other.get(index)).is_none_or(|(it, other)| !same(it, other)));
+    let table = |verdict: &Verdict| verdict.transcript.as_ref().map(|it| (it.end.tiles.clone(), it.end.all_facts()));
+    in_play.or_else(|| (table(first) != table(second)).then(|| one.len().saturating_sub(1)))
+}
+
+pub fn compare(source: &Source, scenario: &Scenario, judges: [&Judge; 2]) -> Option<Difference> {
+    let judges =
+        judges.map(|judge| Judge { detail: judge.detail.max(Detail::Events), wants_checks: false, ..judge.clone() });
+    let rulebooks = judges.each_ref().map(|judge| judge.rulebook_for(scenario));
+    let disputed = Some(disputed(rulebooks.each_ref())).filter(|disputed| !disputed.is_empty())?;
+    let verdicts = judges.each_ref().map(|judge| judge.judge(source, scenario));
+    let index = parting(&verdicts[0], &verdicts[1])?;
+
+    // Trying from both sides finds a ruling that only matters together with another.
+    let matters = |&ruling: &Ruling| {
+        [(0, 1), (1, 0)].into_iter().any(|(own, other)| {
+            let mut judge = Judge { detail: Detail::Events, ..judges[own].clone() };
+            judge.forced.push(Pin { ruling, reading: rulebooks[other].get(ruling), span: Span::default() });
+            parting(&verdicts[own], &judge.judge(source, scenario)).is_some()
+        })
+    };
+    let rulings = if disputed.len() == 1 { disputed } else { disputed.into_iter().filter(matters).collect() };
+    let unplayed = verdicts.iter().find(|verdict| verdict.transcript.is_none());
+    let span = match unplayed {
+        Some(verdict) => verdict.diagnostics.first().and_then(|it| it.problem.span),
+        None => verdicts.iter().find_map(|verdict| beats(verdict).get(index)).map(|beat| beat.span),
+    };
+    let sides = [(0, 1), (1, 0)].map(|(own, other)| {
+        let (verdict, transcript) = (&verdicts[own], verdicts[own].transcript.as_deref());
+        let winners = transcript.into_iter().flat_map(|it| {
+            base::winners(&it.scores, &rulebooks[own]).into_iter().map(|player| it.end.players[player.seat()].clone())
+        });
+        Outcome {
+            there: what_happens(verdict, &verdicts[other], index),
+            winners: winners.collect(),
+            verdict: verdict.clone(),
+        }
+    });
+    Some(Difference { span: span.unwrap_or(scenario.heading.span), sides, rulings })
+}
+
+/// What one side has at a beat that the other has not.
+fn what_happens(own: &Verdict, other: &Verdict, index: usize) -> Vec<String> {
+    let Some(beat) = beats(own).get(index) else {
+        return own.diagnostics.iter().take(1).map(|it| it.problem.message.clone()).collect();
+    };
+    let mut theirs: Vec<_> = beats(other).get(index).into_iter().flat_map(|it| &it.events).map(|it| &it.text).collect();
+    let mut lines = Vec::new();
+    for event in beat.events.iter().filter(|event| event.step_of.is_none()) {
+        match theirs.iter().position(|&text| *text == event.text) {
+            Some(shared) => drop(theirs.swap_remove(shared)),
+            None => lines.push(event.text.clone()),
+        }
+    }
+    if let Some(complaint) = own.diagnostics.iter().find(|it| !beat.held && it.problem.span == Some(beat.span)) {
+        lines.push(complaint.headline());
+    } else if beats(other).get(index).is_none_or(|theirs| !theirs.held) {
+        lines.insert(0, if beat.kind == BeatKind::Check { "it holds" } else { "it is accepted" }.into());
+    } else if let (true, Some(own), Some(other)) =
+        (lines.is_empty() && theirs.is_empty(), &own.transcript, &other.transcript)
+    {
+        let others = other.end.all_facts();
+        lines.extend(own.end.all_facts().into_iter().filter(|fact| !others.contains(fact)));
+    }
+    lines
+}

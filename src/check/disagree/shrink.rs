@@ -1,0 +1,111 @@
+//! Making a find smaller, until nothing more can be dropped.
+
+use super::case::{Case, END_GAME, Item};
+use super::witness::{self, Witness};
+use crate::check::Judge;
+use crate::rules::words::say;
+use crate::rules::{Uses, base};
+
+type Edit = fn(&Case, usize) -> Option<Case>;
+
+/// Each edit drops the nth thing of its kind, and gives None when there are no more.
+const EDITS: [Edit; 8] = [
+    without_turn,
+    without_turn_in_order,
+    without_step,
+    without_given,
+    without_tile,
+    without_use,
+    without_pin,
+    without_player,
+];
+
+pub fn shrink(judges: &[Judge; 2], mut best: Witness) -> Witness {
+    loop {
+        let before = best.case.clone();
+        // Turning early turns into a board makes a long game readable, and leaves tiles that are easier to drop.
+        let starts = block_starts(&best.case);
+        let later = starts.iter().skip(1).rev().take(if starts.len() > 2 { 3 } else { 0 });
+        if let Some(folded) =
+            later.filter_map(|&start| from_position(judges, &before, start)).find_map(|it| witness::find(judges, &it))
+        {
+            best = folded;
+        }
+        for edit in EDITS {
+            let mut nth = 0;
+            while let Some(smaller) = edit(&best.case, nth) {
+                match witness::find(judges, &smaller) {
+                    Some(witness) => best = witness,
+                    None => nth += 1,
+                }
+            }
+        }
+        if best.case == before {
+            return best;
+        }
+    }
+}
+
+fn block_starts(case: &Case) -> Vec<usize> {
+    (0..case.script.len()).filter(|&index| matches!(case.script[index], Item::Open(_))).collect()
+}
+
+/// The case from one of its blocks on, with all that came before as its set-up.
+fn from_position(judges: &[Judge; 2], case: &Case, start: usize) -> Option<Case> {
+    let [verdict, _] = witness::judged(judges, &Case { script: case.script[..start].to_vec(), ..case.clone() })?;
+    let transcript = verdict.transcript?;
+    let scores = case.players.iter().zip(&transcript.scores).map(|(name, score)| say!(base::SCORE, *name, *score));
+    let mut givens: Vec<_> = scores.chain(transcript.end.all_facts()).collect();
+    if let Item::Open(head) = &case.script[start] {
+        givens.extend((head != END_GAME).then(|| say!(base::TURN, *head)));
+    }
+    Some(Case { tiles: transcript.end.tiles, givens, script: case.script[start..].to_vec(), ..case.clone() })
+}
+
+fn without<T: Clone>(items: &[T], nth: usize) -> Option<Vec<T>> {
+    Some([items.get(..nth)?, items.get(nth + 1..)?].concat())
+}
+
+fn without_turn(case: &Case, nth: usize) -> Option<Case> {
+    let start = *block_starts(case).get(nth)?;
+    let length = case.script[start..].iter().position(|item| *item == Item::Close)? + 1;
+    Some(Case { script: [&case.script[..start], &case.script[start + length..]].concat(), ..case.clone() })
+}
+
+/// Drops a turn and gives each later one to the player before, so that the order of play still holds.
+fn without_turn_in_order(case: &Case, nth: usize) -> Option<Case> {
+    let mut smaller = without_turn(case, nth)?;
+    for (start, was) in block_starts(&smaller).into_iter().zip(block_starts(case)) {
+        if smaller.script[start] != Item::Open(END_GAME.into()) {
+            smaller.script[start] = case.script[was].clone();
+        }
+    }
+    Some(smaller)
+}
+
+fn without_step(case: &Case, nth: usize) -> Option<Case> {
+    let mut lines =
+        (0..case.script.len()).filter(|&index| matches!(case.script[index], Item::Step(_) | Item::Check(_)));
+    Some(Case { script: without(&case.script, lines.nth(nth)?)?, ..case.clone() })
+}
+
+fn without_given(case: &Case, nth: usize) -> Option<Case> {
+    Some(Case { givens: without(&case.givens, nth)?, ..case.clone() })
+}
+
+/// The latest tiles come first, since they lie furthest out.
+fn without_tile(case: &Case, nth: usize) -> Option<Case> {
+    Some(Case { tiles: without(&case.tiles, case.tiles.len().checked_sub(nth + 1)?)?, ..case.clone() })
+}
+
+fn without_use(case: &Case, nth: usize) -> Option<Case> {
+    Some(Case { uses: case.uses.without(Uses::of([case.uses.components().nth(nth + 1)?])), ..case.clone() })
+}
+
+fn without_pin(case: &Case, nth: usize) -> Option<Case> {
+    Some(Case { pins: without(&case.pins, nth)?, ..case.clone() })
+}
+
+fn without_player(case: &Case, nth: usize) -> Option<Case> {
+    Some(Case { players: without(&case.players, nth + 2)?.into(), ..case.clone() })
+}

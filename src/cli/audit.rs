@@ -1,0 +1,59 @@
+//! `carc audit`.
+
+use std::fmt::Write;
+
+use serde_json::{Value, json};
+
+use super::console::Console;
+use super::house_rules::HouseRules;
+use super::suite::{Filter, Paths, Suite};
+use super::{Exit, Format, Outcome};
+use crate::check::{Judge, Status, noticed, other_readings};
+use crate::report::json;
+use crate::rules::about;
+use crate::text::counted;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  carc audit --builtin")]
+pub struct Args {
+    #[command(flatten)]
+    paths: Paths,
+    #[command(flatten)]
+    rules: HouseRules,
+    /// How to report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn main(args: &Args, console: &mut Console) -> Outcome {
+    let as_json = console.promise_json(args.format, json!({"unnoticed": []}));
+    let (judge, suite) = (Judge::new(args.rules.rulebook()?), Suite::load(&args.paths)?);
+    let results = suite.play(&Filter::default(), |file, _, scenario| {
+        let verdict = judge.judge(&file.document.source, &scenario);
+        let noticed = if verdict.status == Status::Passed {
+            noticed(&judge, &file.document.source, &scenario)
+        } else {
+            Vec::new()
+        };
+        (noticed, Some(verdict).filter(|verdict| verdict.status == Status::Error))
+    })?;
+    let mut unnoticed: Vec<_> = other_readings(&judge).collect();
+    let tried = unnoticed.len();
+    unnoticed.retain(|pin| !results.iter().flatten().any(|(noticed, _)| noticed.contains(pin)));
+    let faults =
+        suite.reports(results.into_iter().map(|file| file.into_iter().filter_map(|(_, error)| error).collect()));
+
+    if as_json {
+        let entry = |pin: &crate::lang::Pin| json!({"id": about(pin.ruling).id, "reading": about(pin.ruling).name_of(pin.reading)});
+        let keys = json!({"readings": tried, "unnoticed": unnoticed.iter().map(entry).collect::<Value>()});
+        console.print(&json::document_with_errors(keys, &faults));
+    } else {
+        let mut text = String::new();
+        for pin in &unnoticed {
+            let _ = writeln!(text, "no scenario that cites it notices `rule {pin}`");
+        }
+        console.print(&format!("{text}{} tried, {} unnoticed\n", counted(tried, "other reading"), unnoticed.len()));
+        console.complain(&faults);
+    }
+    Ok(Exit::of(&faults).max(Exit::differs_if(!unnoticed.is_empty())))
+}

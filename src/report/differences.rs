@@ -1,0 +1,163 @@
+//! The report of `carc compare`.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::rulings::lines_of;
+use super::{Paint, Tone, json, story};
+use crate::check::{Difference, Outcome};
+use crate::game::{Rulebook, Ruling};
+use crate::lang::{Heading, Source};
+use crate::rules::about;
+use crate::text::{clipped, counted, list};
+
+const COLUMN: usize = 46;
+const MOST_LINES: usize = 12;
+
+/// One scenario under two rule sets.
+pub struct Compared {
+    pub source: Arc<Source>,
+    pub heading: Heading,
+    pub difference: Option<Difference>,
+    /// The disputed rulings that it pins, and so plays alike under both.
+    pub pinned: Vec<Ruling>,
+}
+
+pub struct Comparison<'a> {
+    pub names: [&'a str; 2],
+    pub rulebooks: [&'a Rulebook; 2],
+    pub disputed: Vec<Ruling>,
+    pub scenarios: Vec<Compared>,
+}
+
+fn ids(rulings: &[Ruling]) -> Vec<&'static str> {
+    rulings.iter().map(|&ruling| &*about(ruling).id).collect()
+}
+
+impl Comparison<'_> {
+    pub fn differences(&self) -> impl Iterator<Item = (&Compared, &Difference)> {
+        self.scenarios.iter().filter_map(|compared| Some((compared, compared.difference.as_ref()?)))
+    }
+
+    fn pinning(&self) -> impl Iterator<Item = &Compared> {
+        self.scenarios.iter().filter(|compared| !compared.pinned.is_empty())
+    }
+
+    /// The disputed rulings that make a difference in no scenario.
+    fn untouched(&self) -> Vec<Ruling> {
+        self.disputed
+            .iter()
+            .copied()
+            .filter(|ruling| self.differences().all(|(_, it)| !it.rulings.contains(ruling)))
+            .collect()
+    }
+
+    fn readings(&self, ruling: Ruling) -> [String; 2] {
+        self.rulebooks.map(|rulebook| about(ruling).name_of(rulebook.get(ruling)))
+    }
+
+    pub fn text(&self, paint: Paint) -> String {
+        let names = paint.text(Tone::Strong, &self.names.join(" and "));
+        if self.disputed.is_empty() {
+            return format!("{names} agree on every ruling.\n");
+        }
+        let mut text = format!("{names} disagree on {}:\n", counted(self.disputed.len(), "ruling"));
+        for &ruling in &self.disputed {
+            let _ = writeln!(text, "    {}: {}", about(ruling).id, self.readings(ruling).join(" or "));
+        }
+        self.differences().for_each(|(compared, difference)| text += &self.difference(compared, difference, paint));
+        for (index, Compared { source, heading, pinned, .. }) in self.pinning().enumerate() {
+            let place = format!("{}:{}  [{}]", source.name, source.line_of(heading.span), ids(pinned).join(", "));
+            let intro = if index == 0 { "\nThese pin a disputed ruling, so both sides read it alike:\n" } else { "" };
+            let _ = writeln!(
+                text,
+                "{intro}    {}  {}",
+                paint.text(Tone::Plain, &heading.title),
+                paint.text(Tone::Faint, &place)
+            );
+        }
+        let untouched = self.untouched();
+        if !untouched.is_empty() {
+            let _ = writeln!(
+                text,
+                "\nNo scenario touches {}. `carc disagree` searches for a game that does.",
+                list(ids(&untouched), "or")
+            );
+        }
+        format!(
+            "{text}\n{} of {} came out differently.\n",
+            self.differences().count(),
+            counted(self.scenarios.len(), "scenario")
+        )
+    }
+
+    fn difference(&self, Compared { source, heading, .. }: &Compared, difference: &Difference, paint: Paint) -> String {
+        let place =
+            format!("{}:{}  [{}]", source.name, source.line_of(difference.span), ids(&difference.rulings).join(", "));
+        let line = clipped(source.slice(source.line_around(difference.span)).trim()).into_owned();
+        let mut text =
+            format!("\n{}\n  {}\n", paint.text(Tone::Strong, &heading.title), paint.text(Tone::Faint, &place));
+        let _ = writeln!(text, "  they part at: {}", paint.text(Tone::Plain, &line));
+        let sides = difference.sides.each_ref();
+        text += &side_by_side(self.names.map(|name| vec![name.to_owned()]), Tone::Strong, paint);
+        text += &side_by_side(sides.map(there), Tone::Warning, paint);
+        text + &side_by_side(sides.map(ending), Tone::Plain, paint)
+    }
+
+    pub fn json(&self) -> Value {
+        let place = |it: &Compared, span, rulings| json!({"file": it.source.name, "title": it.heading.title, "line": it.source.line_of(span), "rulings": ids(rulings)});
+        let differences = self.differences().map(|(compared, difference)| {
+            let mut entry = place(compared, difference.span, &difference.rulings);
+            let sides = difference.sides.iter().zip(self.names).map(|(side, rules)| {
+                let scores = side.verdict.transcript.as_ref().map(|it| json::scores(&it.end.players, &it.scores));
+                json!({"rules": rules, "status": side.verdict.status.to_string(), "there": side.there, "scores": scores, "winners": side.winners})
+            });
+            entry["outcomes"] = sides.collect();
+            entry
+        });
+        json!({
+            "disputed": self.disputed.iter().map(|&it| json!({"id": about(it).id, "readings": self.readings(it)})).collect::<Value>(),
+            "scenarios": self.scenarios.len(),
+            "differences": differences.collect::<Value>(),
+            "pinned": self.pinning().map(|it| place(it, it.heading.span, &it.pinned)).collect::<Value>(),
+            "untouched": ids(&self.untouched()),
+        })
+    }
+}
+
+fn there(side: &Outcome) -> Vec<String> {
+    let mut lines: Vec<_> = side.there.iter().take(MOST_LINES).cloned().collect();
+    lines.extend((side.there.len() > MOST_LINES).then(|| format!("and {} more", side.there.len() - MOST_LINES)));
+    if lines.is_empty() { vec!["none of that happens".into()] } else { lines }
+}
+
+fn ending(side: &Outcome) -> Vec<String> {
+    let Some(transcript) = &side.verdict.transcript else { return vec!["it cannot be set up".into()] };
+    let scores = story::scores(&transcript.end.players, &transcript.scores);
+    if transcript.was_refused() {
+        vec![format!("play stops, with {scores}")]
+    } else if transcript.has_final_scoring() {
+        let verb = if side.winners.len() == 1 { "wins" } else { "share the win" };
+        vec![format!("final scores: {scores}"), format!("{} {verb}", list(&side.winners, "and"))]
+    } else {
+        vec![format!("in the end: {scores}")]
+    }
+}
+
+fn side_by_side(sides: [Vec<String>; 2], tone: Tone, paint: Paint) -> String {
+    let [left, right] = sides.map(|lines| lines.iter().flat_map(|line| lines_of(line, COLUMN)).collect::<Vec<_>>());
+    let mut text = String::new();
+    for row in 0..left.len().max(right.len()) {
+        let [left, right] = [&left, &right].map(|side| side.get(row).map_or("", String::as_str));
+        let gap = " ".repeat(COLUMN.saturating_sub(left.width()));
+        let _ = writeln!(
+            text,
+            "{}",
+            format!("    {}{gap} │ {}", paint.text(tone, left), paint.text(tone, right)).trim_end()
+        );
+    }
+    text
+}

@@ -4,7 +4,7 @@ use super::{Cell, Side, Terrain, Tile};
 
 /// A frontier cell's position in the bitsets.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Slot(u32);
+pub(super) struct Slot(u16);
 
 impl Slot {
     fn block(self) -> usize {
@@ -51,7 +51,7 @@ impl Frontier {
                 self.blocks.push(Block::default());
             }
             self.cells.push(cell);
-            Slot(self.cells.len() as u32 - 1)
+            Slot(self.cells.len() as u16 - 1)
         };
         self.blocks[slot.block()].live |= slot.bit();
         slot
@@ -77,21 +77,31 @@ impl Frontier {
         self.blocks.iter().map(|block| block.fitting(tile).count_ones() as usize).sum()
     }
 
-    /// The cells whose neighbours' edges match the tile as it lies, leaving out the first `skip`.
-    pub fn cells(&self, tile: Tile, mut skip: usize) -> impl Iterator<Item = Cell> {
+    /// The cells whose neighbours' edges match the tile as it lies.
+    pub fn cells(&self, tile: Tile) -> impl Iterator<Item = Cell> {
         let (mut next_block, mut left) = (0, 0_u64);
         std::iter::from_fn(move || {
-            while skip >= left.count_ones() as usize {
-                skip -= left.count_ones() as usize;
+            while left == 0 {
                 left = self.blocks.get(next_block)?.fitting(tile);
                 next_block += 1;
-            }
-            for _ in 0..std::mem::take(&mut skip) {
-                left &= left - 1;
             }
             let slot = (next_block - 1) * 64 + left.trailing_zeros() as usize;
             left &= left - 1;
             Some(self.cells[slot])
         })
+    }
+
+    /// One of [`Frontier::cells`].
+    pub fn nth(&self, tile: Tile, mut index: usize) -> Option<Cell> {
+        for (block, cells) in self.blocks.iter().zip(self.cells.chunks(64)) {
+            let fitting = block.fitting(tile);
+            match index.checked_sub(fitting.count_ones() as usize) {
+                Some(beyond) => index = beyond,
+                None => {
+                    return Some(cells[(0..index).fold(fitting, |left, _| left & (left - 1)).trailing_zeros() as usize]);
+                }
+            }
+        }
+        None
     }
 }

@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::features::Features;
 use super::frontier::{Frontier, Slot};
+use super::grid::Grid;
 use super::{Cell, FIELD, Halves, Kind, Mark, Part, PartId, Ring, Side, Tile};
 
 /// A tile on the board, numbered in the order of laying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct TileId(u32);
+pub struct TileId(u16);
 
 impl TileId {
     pub fn index(self) -> usize {
@@ -55,7 +55,7 @@ pub type Completed = SmallVec<[PartId; 4]>;
 #[derive(Clone, Debug, Default)]
 pub struct Board {
     tiles: Vec<Laid>,
-    sites: FxHashMap<Cell, Site>,
+    sites: Grid<Site>,
     features: Features,
     frontier: Frontier,
 }
@@ -64,15 +64,14 @@ impl Board {
     /// Makes room for about this many more tiles.
     pub fn reserve(&mut self, tiles: usize) {
         self.tiles.reserve(tiles);
-        self.sites.reserve(3 * tiles);
         self.features.reserve(4 * tiles);
         self.frontier.reserve(tiles);
     }
 
     /// Lays a tile on an empty cell whose neighbours match it, and tells which features that completes.
     pub fn lay(&mut self, tile: Tile, cell: Cell) -> (TileId, Completed) {
-        let id = TileId(self.tiles.len() as u32);
-        let site = self.sites.insert(cell, Site { holds: Holds::Tile(id), awaited: false }).unwrap_or_default();
+        let id = TileId(self.tiles.len() as u16);
+        let site = std::mem::replace(self.sites.get_mut(cell), Site { holds: Holds::Tile(id), awaited: false });
         if let Holds::Frontier(slot) = site.holds {
             self.frontier.remove(slot);
         }
@@ -86,7 +85,7 @@ impl Board {
         }
         for side in Side::ALL {
             let next = cell.beside(side);
-            let holds = &mut self.sites.entry(next).or_default().holds;
+            let holds = &mut self.sites.get_mut(next).holds;
             let slot = match *holds {
                 Holds::Tile(neighbour) => {
                     laid.neighbours[side.index()] = Some(neighbour);
@@ -130,7 +129,7 @@ impl Board {
     fn await_ring(&mut self, cell: Cell, ring: Ring) -> u32 {
         let mut empty = u32::from(ring == Ring::Never);
         for next in cell.around().into_iter().filter(|&next| in_ring(cell, next, ring)) {
-            let site = self.sites.entry(next).or_default();
+            let site = self.sites.get_mut(next);
             if !matches!(site.holds, Holds::Tile(_)) {
                 site.awaited = true;
                 empty += 1;
@@ -163,12 +162,17 @@ impl Board {
         PartId(index.min(self.part_count() - 1) as u32)
     }
 
+    /// The tile with this index, below [`Board::tile_count`].
+    pub fn nth_tile(&self, index: usize) -> TileId {
+        TileId(index.min(self.tile_count() - 1) as u16)
+    }
+
     pub fn tiles(&self) -> impl DoubleEndedIterator<Item = TileId> + use<> {
-        (0..self.tiles.len() as u32).map(TileId)
+        (0..self.tiles.len() as u16).map(TileId)
     }
 
     pub fn at(&self, cell: Cell) -> Option<TileId> {
-        if let Holds::Tile(tile) = self.sites.get(&cell)?.holds { Some(tile) } else { None }
+        if let Holds::Tile(tile) = self.sites.get(cell).holds { Some(tile) } else { None }
     }
 
     pub fn tile(&self, id: TileId) -> Tile {
@@ -186,7 +190,7 @@ impl Board {
 
     /// Whether the cell is empty, touches the board, and every neighbour's edge matches the tile.
     pub fn accepts(&self, tile: Tile, cell: Cell) -> bool {
-        matches!(self.sites.get(&cell), Some(&Site { holds: Holds::Frontier(slot), .. }) if self.frontier.accepts(slot, tile))
+        matches!(self.sites.get(cell).holds, Holds::Frontier(slot) if self.frontier.accepts(slot, tile))
     }
 
     /// Each way in which the tile would meet an edge of another terrain, in words.
@@ -204,23 +208,25 @@ impl Board {
 
     /// Every distinct way in which the board accepts the tile.
     pub fn placements(&self, tile: Tile) -> impl Iterator<Item = (Tile, Cell)> {
-        tile.rotations().iter().flat_map(|&turned| self.frontier.cells(turned, 0).map(move |cell| (turned, cell)))
+        tile.rotations().iter().flat_map(|&turned| self.frontier.cells(turned).map(move |cell| (turned, cell)))
     }
 
-    /// One of [`Board::placements`], without listing them: `pick` is told how many there are, and chooses.
-    pub fn pick_placement(&self, tile: Tile, pick: impl FnOnce(usize) -> usize) -> Option<(Tile, Cell)> {
-        let mut counts = [0; 4];
-        for (count, &turned) in counts.iter_mut().zip(tile.rotations()) {
-            *count = self.frontier.count(turned);
-        }
-        let mut index = pick(Some(counts.iter().sum()).filter(|&total| total > 0)?);
-        for (count, &turned) in counts.into_iter().zip(tile.rotations()) {
-            if index < count {
-                return Some((turned, self.frontier.cells(turned, index).next()?));
+    /// One of the [`Board::placements`] of these tiles, without listing them: `pick` is told how many there are.
+    pub fn pick_placement(
+        &self,
+        tiles: impl Iterator<Item = Tile>,
+        pick: impl FnOnce(usize) -> usize,
+    ) -> Option<(Tile, Cell)> {
+        let (mut up_to, mut total) = (SmallVec::<[(Tile, usize); 12]>::new(), 0);
+        for tile in tiles {
+            for &turned in tile.rotations() {
+                up_to.push((turned, total));
+                total += self.frontier.count(turned);
             }
-            index -= count;
         }
-        None
+        let index = pick(Some(total).filter(|&total| total > 0)?);
+        let (turned, before) = up_to[up_to.iter().filter(|&&(_, before)| before <= index).count() - 1];
+        Some((turned, self.frontier.nth(turned, index - before)?))
     }
 
     pub fn parts_of(&self, id: TileId) -> impl Iterator<Item = PartId> + use<> {

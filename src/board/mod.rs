@@ -5,6 +5,7 @@ mod compass;
 mod features;
 mod fields;
 mod frontier;
+mod grid;
 mod kind;
 mod layout;
 mod notation;

@@ -48,12 +48,14 @@ impl<'a> Play<'a> {
             self.record(line.span, kind, outcome.is_ok(), || cells_of(line, latest));
             if let Err(diagnostic) = outcome {
                 let wants_board = self.diagnostics.len() < MOST_BOARDS && diagnostic.picture.is_none();
-                self.diagnostics.push(if wants_board {
-                    diagnostic.with_board(&self.game, cells_of(line, latest))
-                } else {
-                    *diagnostic
-                });
-                if !line.is_check() || self.diagnostics.len() >= MOST_FAILURES {
+                if !line.is_check() || self.diagnostics.len() < MOST_FAILURES {
+                    self.diagnostics.push(if wants_board {
+                        diagnostic.with_board(&self.game, cells_of(line, latest))
+                    } else {
+                        *diagnostic
+                    });
+                }
+                if !line.is_check() {
                     break;
                 }
             }

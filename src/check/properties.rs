@@ -142,7 +142,7 @@ proptest! {
         let (document, scenario) = read(&text);
         let verdict = Judge::new(default_rulebook()).judge(&document.source, &scenario);
         let complaint = verdict.diagnostics.first().map(|it| (document.source.position(it.problem.span), it.summary()));
-        prop_assert_eq!(complaint, None, "{}", text);
+        prop_assert_eq!(complaint, None, "\n{}", text);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use smallvec::SmallVec;
 
 use super::{Scribe, greedy};
 use crate::game::{Decision, Need, PlayerId, Slot, Task, Waiting, pick_one};
@@ -210,10 +211,21 @@ impl Player {
         let game = table.game();
         let Some(bag) = game.stock.bag.as_deref().filter(|bag| !bag.is_empty()) else { return false };
         let room = base::room_to_draw(game);
-        let first = Draw::one(bag[self.tiles.random_range(0..bag.len() as u32) as usize]);
-        if room == 1 && table.try_play(player, first.into()) {
-            return true;
+        let (size, room) = (bag.len(), room.min(bag.len()));
+        for _ in 0..MOST_GUESSES {
+            let (mut places, mut draw) = (SmallVec::<[usize; 4]>::new(), Draw::default());
+            while places.len() < room {
+                let place = self.tiles.random_range(0..size as u32) as usize;
+                if !places.contains(&place) {
+                    places.push(place);
+                    table.game().stock.bag.iter().for_each(|bag| draw.0.push(bag[place]));
+                }
+            }
+            if table.try_play(player, draw.into()) {
+                return true;
+            }
         }
+        // Most of the bag cannot be drawn yet, so each tile is tried by itself.
         let game = table.game();
         let (mut left, mut draw) = (game.stock.bag.clone().unwrap_or_default(), Draw::default());
         while draw.0.len() < room && !left.is_empty() {

@@ -109,7 +109,7 @@ impl Scribe {
             self.write_passes();
         }
         self.passed.clear();
-        if self.last_chance.take().is_some_and(|earlier| action.includes(&earlier)) {
+        if self.last_chance.take().is_some_and(|earlier| action.includes(&self.game, &earlier)) {
             self.lines().pop();
         }
         let step = action.say(&self.game);
@@ -135,7 +135,13 @@ impl Scribe {
     }
 
     pub fn expect(&mut self, fact: String) {
-        self.note(Node::Line(format!("expect {fact}")));
+        let line = Node::Line(format!("expect {fact}"));
+        let is_check = |node: &&Node| matches!(node, Node::Line(text) if text.starts_with("expect "));
+        let is_said =
+            self.passed.is_empty() && self.lines().iter().rev().take_while(is_check).any(|said| *said == line);
+        if !is_said {
+            self.note(line);
+        }
     }
 
     pub fn expect_scores(&mut self, scores: &[i32]) {

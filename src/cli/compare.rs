@@ -35,9 +35,10 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     let (disputed, suite) = (disputed(rulebooks), Suite::load(&args.paths.or_builtin())?);
     let results = suite.play(&args.filter, |file, _, mut scenario| {
         let source = file.document.source.clone();
-        // A saved game pins the rules that it was played under, and the question is how it would go under others.
+        // A saved game pins and checks the rules that it was played under, and the question is how it would go under others.
         if files::has_extension(Path::new(&source.name), "jcz") {
             scenario.pins.retain(|pin| !disputed.contains(&pin.ruling));
+            scenario.script.retain(|line| !line.is_check());
         }
         let difference = compare(&source, &scenario, judges.each_ref());
         let error =

@@ -39,7 +39,7 @@ pub trait Verb<R: RuleSet>: Clone {
     }
 
     /// Whether playing this says all that the chance action just before it said, as a placement does for its draw.
-    fn includes(&self, _earlier: &R::Action) -> bool {
+    fn includes(&self, _game: &Game<R>, _earlier: &R::Action) -> bool {
         false
     }
 

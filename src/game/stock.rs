@@ -24,11 +24,14 @@ impl Stock {
     /// Whether the bag holds all of these at once.
     pub fn bag_holds(&self, tiles: &[Tile]) -> bool {
         let Some(bag) = &self.bag else { return true };
-        let like = |among: &[Tile], tile: Tile| among.iter().filter(|&&other| tile.is_like(other)).count();
-        match tiles {
-            [only] => position(bag, *only).is_some(),
-            _ => tiles.iter().all(|&tile| like(tiles, tile) <= like(bag, tile)),
-        }
+        tiles.iter().enumerate().all(|(index, &tile)| {
+            let earlier = tiles[..index].iter().filter(|other| other.is_like(tile)).count();
+            if earlier == 0 {
+                position(bag, tile).is_some()
+            } else {
+                bag.iter().filter(|other| tile.is_like(**other)).nth(earlier).is_some()
+            }
+        })
     }
 
     pub fn holds(&self, player: PlayerId, tile: Tile) -> bool {

@@ -48,8 +48,10 @@ pub fn script(save: &Save, game: Game) -> Result<Vec<Node>, Problem> {
         replay.finish_tile();
         replay.end_if_over()?;
     }
-    replay.expect_last_tile();
     assertions::write(save, &mut replay.scribe)?;
+    if save.test.assertions.is_empty() {
+        replay.expect_last_tile();
+    }
     Ok(replay.scribe.finish())
 }
 

@@ -60,7 +60,7 @@ macro_rules! verb_enum {
                 forward!($cases fn ruling(&self) -> Ruling);
                 forward!($cases fn say(&self, game: &Game) -> String);
                 forward!($cases fn is_free(&self) -> bool);
-                forward!($cases fn includes(&self, earlier: &$crate::rules::Action) -> bool);
+                forward!($cases fn includes(&self, game: &Game, earlier: &$crate::rules::Action) -> bool);
                 forward!($cases fn slot(&self) -> Option<Slot>);
                 forward!($cases fn vet_untimely(&self, game: &Game, sink: &mut Objections) -> Vetted);
                 forward!($cases fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted);

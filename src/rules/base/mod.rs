@@ -79,7 +79,7 @@ static CONTENTS: Contents = Contents {
         figures: &[&MEEPLE],
         marks: &[&PENNANT, &CLOISTER_MARK],
         decisions: &["tile", "figure", "draw"],
-        sources: &[],
+        sources: &["tile"],
         phrases: &[
             &place::PLACE,
             &draw::DRAW,

@@ -38,6 +38,13 @@ pub(super) fn tile_is_due(game: &Game, sink: &mut Objections) -> Vetted {
     sink.forbid(r::MUST_PLACE, "a tile that fits must be placed")
 }
 
+fn distinct_in_hand(game: &Game) -> impl Iterator<Item = Tile> {
+    let hand = &game.stock.hands[game.turn.player][..];
+    (0..hand.len())
+        .filter(|&index| !hand[..index].iter().any(|earlier| earlier.is_like(hand[index])))
+        .map(|index| hand[index])
+}
+
 /// A tile in the hand fits, and must be placed.
 #[derive(Clone)]
 pub struct PlaceTile;
@@ -52,17 +59,12 @@ impl Task<Rules> for PlaceTile {
     }
 
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
-        let hand = &game.stock.hands[game.turn.player];
-        for (index, &held) in hand.iter().enumerate() {
-            if !hand[..index].iter().any(|&earlier| earlier.is_like(held)) {
-                out.extend(game.board.placements(held).map(|(tile, cell)| Action::from(Placement { tile, cell })));
-            }
-        }
+        let all = distinct_in_hand(game).flat_map(|held| game.board.placements(held));
+        out.extend(all.map(|(tile, cell)| Action::from(Placement { tile, cell })));
     }
 
     fn guess(&self, game: &Game, pick: Pick) -> Option<Action> {
-        let [only] = game.stock.hands[game.turn.player][..] else { return None };
-        game.board.pick_placement(only, pick).map(|(tile, cell)| Placement { tile, cell }.into())
+        game.board.pick_placement(distinct_in_hand(game), pick).map(|(tile, cell)| Placement { tile, cell }.into())
     }
 
     fn duty(&self, game: &Game, sink: &mut Objections) -> Vetted {
@@ -95,8 +97,9 @@ impl Verb<Rules> for Placement {
         say!(PLACE, self.tile, self.cell)
     }
 
-    fn includes(&self, earlier: &Action) -> bool {
-        Draw::of(earlier).is_some_and(|draw| matches!(draw.0[..], [only] if only.is_like(self.tile)))
+    fn includes(&self, game: &Game, earlier: &Action) -> bool {
+        game.stock.hands[game.turn.player].len() == 1
+            && Draw::of(earlier).is_some_and(|draw| matches!(draw.0[..], [only] if only.is_like(self.tile)))
     }
 
     fn vet_untimely(&self, game: &Game, sink: &mut Objections) -> Vetted {

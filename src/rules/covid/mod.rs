@@ -36,9 +36,9 @@ pub struct Covid {
     testing: Testing,
 }
 
-/// The city and the field that the mark is on.
-fn marked_parts(game: &Game, tile: TileId) -> Vec<PartId> {
-    game.board.parts_of(tile).filter(|&part| game.board.part(part).count(&COVID) > 0).collect()
+/// Whether this is the city or the field that the mark is on.
+fn is_marked(game: &Game, part: PartId) -> bool {
+    game.board.part(part).count(&COVID) > 0
 }
 
 impl Expansion for Covid {
@@ -52,8 +52,9 @@ impl Expansion for Covid {
             if from_the_start {
                 game.board.lay(TILE.tile(game.rules.uses()), Cell::ORIGIN.beside(Side::South));
             }
-            for part in game.board.tiles().flat_map(|tile| marked_parts(game, tile)).collect::<Vec<_>>() {
-                if !infection::is_infected(game, part) {
+            for index in 0..game.board.part_count() {
+                let part = game.board.nth_part(index);
+                if is_marked(game, part) && !infection::is_infected(game, part) {
                     infection::lay_token(game, part, None);
                 }
             }
@@ -74,8 +75,10 @@ impl Expansion for Covid {
     fn tile_placed(game: &mut Game, tile: TileId) {
         infection::refresh(game);
         testing::find_exposed(game, r::TEST_ON_MERGE.into(), game.on(r::TEST_ON_MERGE));
-        for part in marked_parts(game, tile) {
-            infection::infect(game, part, None, r::TILE_INFECTS);
+        for part in game.board.parts_of(tile) {
+            if is_marked(game, part) {
+                infection::infect(game, part, None, r::TILE_INFECTS);
+            }
         }
     }
 

@@ -43,10 +43,17 @@ tasks!(FortuneTeller: ReturnSpares);
 pub struct FortuneTeller {
     /// For each extra turn in progress, the tiles kept for the second half of the turn that it interrupts.
     set_aside: Vec<SmallVec<[Tile; 2]>>,
+    /// Counted when figures come and go, since every draw asks several times.
+    tellers: ByPlayer<usize>,
 }
 
 fn tellers(game: &Game, player: PlayerId) -> usize {
-    game.figures.standing_of(player).filter(|&(_, part)| game.board.kind(part) == &TENT).count()
+    game.rules.fortune_teller.tellers[player]
+}
+
+fn count_tellers(game: &mut Game, player: PlayerId) {
+    let on_tents = game.figures.standing_of(player).filter(|&(_, part)| game.board.kind(part) == &TENT);
+    game.rules.fortune_teller.tellers[player] = on_tents.count();
 }
 
 /// Takes out of the active player's hand whatever they could not keep from one turn to the next.
@@ -72,6 +79,19 @@ impl Expansion for FortuneTeller {
     const CONTENTS: &'static Contents = &CONTENTS;
     type Actions = Nothing;
     type Tasks = Tasks;
+
+    fn set_up(game: &mut Game, _: bool) -> Result<(), Misplaced> {
+        game.players().for_each(|player| count_tellers(game, player));
+        Ok(())
+    }
+
+    fn figure_entered(game: &mut Game, figure: FigureId, _: Ruling) {
+        count_tellers(game, game.figures[figure].owner);
+    }
+
+    fn figure_left(game: &mut Game, figure: FigureId, _: Place, _: Ruling) {
+        count_tellers(game, game.figures[figure].owner);
+    }
 
     fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
         if game.board.kind(put.part) != &TENT {

@@ -169,7 +169,7 @@ impl Verb<Rules> for Message {
         }
     }
 
-    fn includes(&self, earlier: &Action) -> bool {
+    fn includes(&self, _: &Game, earlier: &Action) -> bool {
         Reveal::is(earlier)
     }
 

@@ -33,7 +33,7 @@ pub static OUTBREAK: Phrase = Phrase::fact(
                 "each source tile has one token of its own",
             ));
         }
-        game.rules.plague.regions.add_outbreak(number, tile);
+        game.rules.plague.regions.add_outbreak(&game.board, number, tile);
         if state == Some("eradicated") {
             game.rules.plague.regions.eradicate(number);
         }
@@ -64,7 +64,7 @@ pub static FLEA: Phrase = Phrase::fact(
             let help = format!("there are {}; `rule plague.fleas` changes that", game.number(r::FLEAS));
             return Err(Fault::wrong("the set-up uses more fleas than the game has", help));
         }
-        game.rules.plague.regions.add_flea(tile, None);
+        game.rules.plague.regions.add_flea(&game.board, tile, None);
         game.rules.plague.given_sides.extend(side.map(|side| (tile, side)));
         Ok(())
     }),
@@ -104,7 +104,7 @@ pub fn finish_setup(game: &mut Game) -> Result<(), Misplaced> {
         );
         return Err(Misplaced { cell, message: format!("the source tile at {cell} has no outbreak token"), help });
     }
-    let active = regions.active_without(&game.board, 0);
+    let active = regions.active_without(0);
     game.rules.plague.regions.set_active(active);
     let given = std::mem::take(&mut game.rules.plague.given_sides);
     given.into_iter().find(|&(tile, side)| side != side_of(game, tile)).map_or(Ok(()), |(tile, side)| {

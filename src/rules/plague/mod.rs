@@ -166,7 +166,7 @@ impl Expansion for Plague {
 
     fn guess_free_action(game: &Game, pick: Pick) -> Option<Action> {
         // The flea is spread at the end of the turn at the latest, so only now and then is either tried earlier.
-        match game.rules.plague.regions.has_broken_out().then(|| pick(12))? {
+        match game.rules.plague.regions.has_broken_out().then(|| pick(24))? {
             0 => spread::guess(game, pick).map(Action::from),
             1 => flight::guess(game, pick).map(Action::from),
             _ => None,

@@ -9,7 +9,7 @@ pub fn break_out(game: &mut Game, tile: TileId) {
     let is_first = !regions.has_broken_out();
     let holds_every_flea = regions.active_outbreaks().next().filter(|_| spread::is_one_region(game));
 
-    game.rules.plague.regions.add_outbreak(number, tile);
+    game.rules.plague.regions.add_outbreak(&game.board, number, tile);
     note(game, |turn| turn.has_first_outbreak |= is_first);
     game.tell(r::OUTBREAK, |game| facts::outbreak(game, tile));
     settle(game);
@@ -34,7 +34,7 @@ pub fn settle(game: &mut Game) {
     for number in game.rules.plague.regions.active_outbreaks().rev() {
         let regions = &game.rules.plague.regions;
         if regions.active_outbreaks().any(|still| still == number) {
-            let (region, older) = regions.region(&game.board, number, game.on(r::ADJACENT_SOURCES_MERGE));
+            let (region, older) = regions.region(number, game.on(r::ADJACENT_SOURCES_MERGE));
             active |= region;
             for other in older {
                 eradicate(game, other, r::MERGE_KEEPS_NEWEST);
@@ -45,7 +45,7 @@ pub fn settle(game: &mut Game) {
     let regions = &mut game.rules.plague.regions;
     if merged {
         // An eradicated source joins no fleas.
-        active = regions.active_without(&game.board, 0);
+        active = regions.active_without(0);
     }
     let turned = (regions.active() ^ active) & regions.all_fleas();
     regions.set_active(active);

@@ -1,8 +1,7 @@
 //! Where the fleas and outbreak tokens lie, and which of them hang together.
 
-use smallvec::SmallVec;
-
 use crate::board::{Board, TileId};
+use crate::game::Pick;
 
 pub const OUTBREAK_TOKENS: u8 = 6;
 
@@ -17,12 +16,22 @@ fn outbreak_bit(number: u8) -> u8 {
     FIRST_OUTBREAK + number - 1
 }
 
+fn bits(mut tokens: Tokens) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let bit = (tokens != 0).then(|| tokens.trailing_zeros() as u8)?;
+        tokens &= tokens - 1;
+        Some(bit)
+    })
+}
+
 #[derive(Clone, Default)]
 pub struct Regions {
     fleas: Vec<TileId>,
     outbreaks: [Option<TileId>; OUTBREAK_TOKENS as usize],
     /// For each tile, the bit of the token on it.
     on_tile: Vec<Option<u8>>,
+    /// For each token, those on the tiles that share an edge with its own.
+    beside: Vec<Tokens>,
     active: Tokens,
 }
 
@@ -42,9 +51,19 @@ impl Regions {
         }
     }
 
-    fn lay(&mut self, bit: u8, tile: TileId) {
-        self.on_tile.resize(self.on_tile.len().max(tile.index() + 1), None);
+    fn lay(&mut self, board: &Board, bit: u8, tile: TileId) {
+        self.on_tile.resize(self.on_tile.len().max(board.tile_count()), None);
         self.on_tile[tile.index()] = Some(bit);
+        self.beside.resize(usize::from(FIRST_OUTBREAK + OUTBREAK_TOKENS), 0);
+        let now = self.around(board, tile);
+        for other in bits(std::mem::replace(&mut self.beside[usize::from(bit)], now) ^ now) {
+            self.beside[usize::from(other)] ^= 1 << bit;
+        }
+    }
+
+    /// The tokens on the tiles that share an edge with this one.
+    pub fn around(&self, board: &Board, tile: TileId) -> Tokens {
+        board.neighbours(tile).filter_map(|other| self.token_on(other)).fold(0, |all, bit| all | 1 << bit)
     }
 
     /// The flea on a tile, as a set of one.
@@ -96,17 +115,18 @@ impl Regions {
         self.holds(tile, self.active & OUTBREAKS)
     }
 
-    pub fn tiles(&self, mut tokens: Tokens) -> impl Iterator<Item = TileId> {
-        std::iter::from_fn(move || {
-            let bit = (tokens != 0).then(|| tokens.trailing_zeros() as u8)?;
-            tokens &= tokens - 1;
-            self.tile_of(bit)
-        })
+    pub fn tiles(&self, tokens: Tokens) -> impl Iterator<Item = TileId> {
+        bits(tokens).filter_map(|bit| self.tile_of(bit))
     }
 
-    pub fn add_outbreak(&mut self, number: u8, tile: TileId) {
+    /// The tile of one of these tokens.
+    pub fn pick(&self, tokens: Tokens, pick: Pick) -> Option<TileId> {
+        self.tile_of(bits(tokens).nth(pick(Some(tokens.count_ones() as usize).filter(|&count| count > 0)?))?)
+    }
+
+    pub fn add_outbreak(&mut self, board: &Board, number: u8, tile: TileId) {
         self.outbreaks[usize::from(number - 1)] = Some(tile);
-        self.lay(outbreak_bit(number), tile);
+        self.lay(board, outbreak_bit(number), tile);
         self.active |= 1 << outbreak_bit(number);
     }
 
@@ -115,34 +135,32 @@ impl Regions {
     }
 
     /// Lays a flea from the supply, or moves the one on another tile.
-    pub fn add_flea(&mut self, tile: TileId, from: Option<TileId>) {
+    pub fn add_flea(&mut self, board: &Board, tile: TileId, from: Option<TileId>) {
         let moved = from.and_then(|from| self.on_tile[from.index()].take());
         match moved {
             Some(bit) => self.fleas[usize::from(bit)] = tile,
             None => self.fleas.push(tile),
         }
-        self.lay(moved.unwrap_or(self.fleas.len() as u8 - 1), tile);
+        self.lay(board, moved.unwrap_or(self.fleas.len() as u8 - 1), tile);
     }
 
     /// The tokens that hang together with an outbreak, through those that are `open`.
-    fn flood(&self, board: &Board, number: u8, open: Tokens, sources_join: bool) -> Tokens {
-        let mut region: Tokens = 1 << outbreak_bit(number);
-        let mut next: SmallVec<[u8; 32]> = SmallVec::from_slice(&[outbreak_bit(number)]);
-        while let Some(bit) = next.pop() {
-            let beside = self.tile_of(bit).into_iter().flat_map(|tile| board.neighbours(tile));
-            for other in beside.filter_map(|tile| self.token_on(tile)) {
-                if (open & !region) >> other & 1 == 1 && (sources_join || bit.min(other) < FIRST_OUTBREAK) {
-                    region |= 1 << other;
-                    next.push(other);
-                }
-            }
+    fn flood(&self, number: u8, open: Tokens, sources_join: bool) -> Tokens {
+        let (mut region, mut latest): (Tokens, Tokens) = (0, 1 << outbreak_bit(number));
+        while latest != 0 {
+            region |= latest;
+            let reach = |bit: u8| {
+                self.beside[usize::from(bit)]
+                    & if sources_join || bit < FIRST_OUTBREAK { open } else { open & !OUTBREAKS }
+            };
+            latest = bits(latest).fold(0, |all, bit| all | reach(bit)) & !region;
         }
         region
     }
 
     /// The region of an active outbreak, and the numbers of the other active outbreaks in it.
-    pub fn region(&self, board: &Board, number: u8, sources_join: bool) -> (Tokens, impl Iterator<Item = u8> + use<>) {
-        let region = self.flood(board, number, self.all_fleas() | self.active & OUTBREAKS, sources_join);
+    pub fn region(&self, number: u8, sources_join: bool) -> (Tokens, impl Iterator<Item = u8> + use<>) {
+        let region = self.flood(number, self.all_fleas() | self.active & OUTBREAKS, sources_join);
         (
             region,
             self.active_outbreaks().filter(move |&other| other != number && region >> outbreak_bit(other) & 1 == 1),
@@ -150,9 +168,8 @@ impl Regions {
     }
 
     /// What is joined to an active outbreak once these fleas are lifted.
-    pub fn active_without(&self, board: &Board, lifted: Tokens) -> Tokens {
-        self.active_outbreaks()
-            .fold(0, |all, number| all | self.flood(board, number, self.all_fleas() & !lifted, false))
+    pub fn active_without(&self, lifted: Tokens) -> Tokens {
+        self.active_outbreaks().fold(0, |all, number| all | self.flood(number, self.all_fleas() & !lifted, false))
     }
 
     pub fn set_active(&mut self, active: Tokens) {

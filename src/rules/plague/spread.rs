@@ -1,7 +1,5 @@
 //! Spreading a flea: once a turn, when the player likes, but without fail.
 
-use smallvec::SmallVec;
-
 use super::regions::Tokens;
 use super::{is_source, note, outbreaks, r, vet_turn};
 use crate::rules::prelude::*;
@@ -41,23 +39,24 @@ fn targets(game: &Game) -> impl Iterator<Item = TileId> {
         .filter(|&tile| !regions.holds(tile, Tokens::MAX))
 }
 
-fn distinct_targets(game: &Game) -> SmallVec<[TileId; 32]> {
-    let mut all = SmallVec::new();
-    targets(game).for_each(|tile| all.extend((!all.contains(&tile)).then_some(tile)));
-    all
-}
-
 fn origins(game: &Game) -> impl Iterator<Item = Option<TileId>> {
     let moving = if supply(game) == 0 { movable(game) } else { 0 };
     (supply(game) > 0).then_some(None).into_iter().chain(game.rules.plague.regions.tiles(moving).map(Some))
 }
 
 pub fn candidates(game: &Game) -> impl Iterator<Item = Spread> {
-    distinct_targets(game).into_iter().flat_map(|to| origins(game).map(move |from| Spread { to, from }))
+    let mut targets: Vec<_> = targets(game).collect();
+    targets.sort_unstable();
+    targets.dedup();
+    targets.into_iter().flat_map(|to| origins(game).map(move |from| Spread { to, from }))
 }
 
 pub fn guess(game: &Game, pick: Pick) -> Option<Spread> {
-    Some(Spread { to: pick_one(distinct_targets(game), pick)?, from: pick_one(origins(game), pick)? })
+    let (regions, board) = (&game.rules.plague.regions, &game.board);
+    let is_target =
+        |&tile: &TileId| !regions.holds(tile, Tokens::MAX) && regions.around(board, tile) & regions.active() != 0;
+    let to = std::iter::repeat_with(|| board.nth_tile(pick(board.tile_count()))).take(30).find(is_target)?;
+    Some(Spread { to, from: if supply(game) == 0 { regions.pick(movable(game), pick) } else { None } })
 }
 
 pub fn schedule_duty(game: &mut Game) {
@@ -165,7 +164,8 @@ impl Spread {
             sink.forbid_if(is_eradicated(self.to), r::ERADICATED_FOREVER, "an eradicated source is safe for good")?;
         }
         let lifted = self.vet_flea(game, sink)?;
-        let touches = |tokens: Tokens| board.neighbours(self.to).any(|tile| regions.holds(tile, tokens));
+        let around = regions.around(board, self.to);
+        let touches = |tokens: Tokens| around & tokens != 0;
         if !touches(regions.active()) {
             sink.forbid(r::SPREAD_ADJACENT, "it shares no edge with an active outbreak or flea")?;
             sink.forbid_if(
@@ -176,7 +176,7 @@ impl Spread {
             sink.forbid_if(touches(regions.latent_fleas()), r::CUT_OFF_FLEAS, "the flea beside it is latent")?;
         } else if lifted & regions.active() != 0
             && game.on(r::TARGET_AFTER_LIFTING)
-            && !touches(regions.active_without(board, lifted))
+            && !touches(regions.active_without(lifted))
         {
             sink.forbid(r::TARGET_AFTER_LIFTING, "once that flea is lifted, nothing beside this tile is active")?;
             sink.forbid(r::SPREAD_ADJACENT, "it must share an edge with an active outbreak or flea")?;
@@ -228,7 +228,7 @@ impl Verb<Rules> for Spread {
     fn apply(self, game: &mut Game, _: PlayerId) {
         note(game, |turn| turn.has_spread = true);
         let regions = &mut game.rules.plague.regions;
-        regions.add_flea(self.to, self.from);
+        regions.add_flea(&game.board, self.to, self.from);
         regions.set_active(regions.active() | regions.flea_on(self.to).unwrap_or(0));
         let is_hit = |game: &Game, part| game.board.tile_of(part) == self.to;
         if game.on(r::FLEA_REMOVES_SPECIALS) {

@@ -67,7 +67,7 @@ pub struct Scribe {
     /// The stops that were passed since the last line. Most need no word.
     passed: Vec<Waiting>,
     /// The chance action on the last line, which the next action may make needless.
-    last_chance: Option<Action>,
+    last_chance: Option<(Decision, Action)>,
 }
 
 impl Scribe {
@@ -109,13 +109,13 @@ impl Scribe {
             self.write_passes();
         }
         self.passed.clear();
-        if self.last_chance.take().is_some_and(|earlier| action.includes(&self.game, &earlier)) {
+        if self.last_chance.take().is_some_and(|(chance, earlier)| is_like(&Waiting::Decision(chance)) && action.includes(&self.game, &earlier)) {
             self.lines().pop();
         }
         let step = action.say(&self.game);
         let line = if player == self.game.turn.player { step } else { format!("{}: {step}", self.game.name(player)) };
         self.lines().push(Node::Line(line));
-        self.last_chance = matches!(pending, Some(Decision { need: Need::Chance, .. })).then(|| action.clone());
+        self.last_chance = pending.filter(|decision| decision.need == Need::Chance).map(|decision| (decision, action.clone()));
         self.game.play(player, action)
     }
 

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use super::console::Console;
 use super::house_rules::HouseRules;
 use super::suite::{Filter, Paths, Suite};
-use super::{Exit, Failure, snapshots};
+use super::{Exit, Failure, snapshots, watch};
 use crate::check::Judge;
 use crate::report::{FileReport, github, json, junit, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   carc check                                  everything in ./scenarios
+  carc check --watch                          again each time you save
   carc check --builtin --ruling festival      the built-in scenarios of one page
   carc check --rule base.tiny-city=2          under another reading
   carc check --snapshots snapshots --update   keep a record of what happens")]
@@ -34,6 +35,9 @@ pub struct Args {
     /// Name every scenario, not only those that fail
     #[arg(long, short)]
     verbose: bool,
+    /// Check again whenever a file changes, until interrupted
+    #[arg(long, short)]
+    watch: bool,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -45,9 +49,17 @@ enum Format {
     Github,
 }
 
-/// A fault of the call is reported like any other, so that each format always has its document.
 pub fn main(args: &Args, console: &mut Console) -> Exit {
-    let files = check(args).unwrap_or_else(|Failure(files)| files);
+    if args.watch {
+        let Err(failure) = watch::repeat(&args.paths, &args.rules, || report(args, check(args), console));
+        return report(args, Err(failure), console);
+    }
+    report(args, check(args), console)
+}
+
+/// A fault of the call is reported like any other, so that each format always has its document.
+fn report(args: &Args, checked: Result<Vec<FileReport>, Failure>, console: &mut Console) -> Exit {
+    let files = checked.unwrap_or_else(|Failure(files)| files);
     console.print(&match args.format {
         Format::Text => terminal::check(&files, args.verbose, console.paint),
         Format::Json => json::check(&files),

@@ -35,8 +35,13 @@ impl Console {
 
     /// Prints a result. A reader that has gone away, as `head` does, is no fault.
     pub fn print(&mut self, text: &str) {
+        self.write(text.as_bytes());
+    }
+
+    /// Prints a result that need not be UTF-8.
+    pub fn write(&mut self, bytes: &[u8]) {
         let mut out = AutoStream::always(std::io::stdout().lock());
-        let outcome = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+        let outcome = out.write_all(bytes).and_then(|()| out.flush());
         if let Some(error) = outcome.err().filter(|error| error.kind() != ErrorKind::BrokenPipe && !self.cannot_write) {
             self.cannot_write = true;
             Console::note(&format!("the output cannot be written: {error}"));

@@ -17,8 +17,12 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// A file's text. Reading stops just past the size limit, so an endless file is refused as quickly as a large one.
 pub fn read(path: &Path) -> Result<Source, Problem> {
+    Source::decode(&name_of(path), &read_bytes(path)?)
+}
+
+/// Reading stops just past the size limit, so an endless file is refused as quickly as a large one.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let mut read_from = |reader: &mut dyn Read| reader.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
     let outcome = if path == STANDARD_INPUT {
@@ -27,7 +31,7 @@ pub fn read(path: &Path) -> Result<Source, Problem> {
         File::open(path).and_then(|mut it| read_from(&mut it))
     };
     outcome.map_err(|error| unreadable(&error))?;
-    Source::decode(&name_of(path), &bytes)
+    Ok(bytes)
 }
 
 pub fn read_or_fail(path: &Path) -> Result<Source, Failure> {

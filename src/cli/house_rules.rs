@@ -19,6 +19,11 @@ pub struct HouseRules {
 }
 
 impl HouseRules {
+    /// The paths that may be read for the rulebook.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.sets.iter().map(Path::new)
+    }
+
     pub fn rulebook(&self) -> Result<Rulebook, Failure> {
         let mut rulebook = default_rulebook();
         for set in &self.sets {

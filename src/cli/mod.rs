@@ -3,12 +3,16 @@
 mod audit;
 mod check;
 mod compare;
+mod completions;
 mod console;
 mod disagree;
 mod explain;
 mod files;
+mod fmt;
 mod house_rules;
 mod import;
+mod lsp;
+mod new;
 mod rulings;
 mod run;
 mod search;
@@ -16,6 +20,7 @@ mod simulate;
 mod snapshots;
 mod suite;
 mod tiles;
+mod watch;
 mod words;
 
 use std::process::ExitCode;
@@ -42,6 +47,7 @@ struct Cli {
 
 const EXAMPLES: &str = "Examples:
   carc check --builtin          check every ruling that comes with carc
+  carc new                      write a first scenario of your own
   carc check my-ruling.carc     check your own
   carc run my-ruling.carc       see what happens in it, and why
   carc explain base.farms       read one ruling, with a scenario that shows it
@@ -72,6 +78,14 @@ enum Command {
     Tiles(tiles::Args),
     /// List or search the steps and facts of the language
     Words(words::Args),
+    /// Write a first scenario that passes, to make your own from
+    New(new::Args),
+    /// Indent files and align their boards
+    Fmt(fmt::Args),
+    /// Serve an editor over the Language Server Protocol
+    Lsp(lsp::Args),
+    /// Print the script with which a shell completes carc's commands and options
+    Completions(completions::Args),
 }
 
 /// The two formats that most commands have.
@@ -140,6 +154,10 @@ pub fn main() -> ExitCode {
         Command::Import(args) => import::main(args, &mut console),
         Command::Tiles(args) => tiles::main(args, &mut console),
         Command::Words(args) => words::main(args, &mut console),
+        Command::New(args) => new::main(args, &mut console),
+        Command::Fmt(args) => fmt::main(args, &mut console),
+        Command::Lsp(args) => lsp::main(args),
+        Command::Completions(args) => completions::main(args, &mut console),
     };
     ExitCode::from(console.finish(outcome) as u8)
 }

@@ -11,7 +11,7 @@ use super::files::{self, STANDARD_INPUT, has_extension};
 use crate::lang::Problem;
 
 pub const DEFAULT_FOLDER: &str = "scenarios";
-const RULINGS_FILE: &str = "rulings.toml";
+pub const RULINGS_FILE: &str = "rulings.toml";
 
 /// A file to play, or a path that leads to none.
 pub struct Found {
@@ -119,7 +119,7 @@ fn suite_root(folder: &Path) -> Option<&Path> {
     folder.ancestors().find(|above| above.file_name().is_some_and(|name| name == DEFAULT_FOLDER))
 }
 
-fn visible(folder: &Path) -> impl Iterator<Item = Result<walkdir::DirEntry, walkdir::Error>> + use<> {
+pub fn visible(folder: &Path) -> impl Iterator<Item = Result<walkdir::DirEntry, walkdir::Error>> + use<> {
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."))
 }

@@ -2,24 +2,33 @@
 
 mod blanks;
 mod document;
+mod encoding;
+mod format;
 mod grid;
+mod hints;
+mod page;
 mod pins;
 mod print;
 mod problem;
 mod resolve;
 mod scenario;
 mod script;
+mod sections;
 mod source;
 mod syntax;
 mod tiles;
 mod vocabulary;
 
 pub use document::Document;
+pub use encoding::SavedAs;
+pub use format::format;
+pub use hints::{Hints, Offer, OfferKind};
 pub use pins::{Pin, pin, read_rules};
 pub use print::{Node, grid_of, print, quoted};
 pub use problem::Problem;
 pub use resolve::uses_named;
 pub use scenario::{Fact, Heading, Line, LineKind, Scenario, Step};
+pub use sections::{Section, sections};
 pub use source::{MOST_BYTES, Source, Span};
 pub use vocabulary::is_name;
 

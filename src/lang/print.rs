@@ -1,12 +1,12 @@
-//! The one printer of scenario text.
+//! Printing scenario text that no author has laid out. It comes out as the formatter would leave it.
 
+use std::borrow::Borrow;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
 
+use super::page::{Columns, INDENT, Page};
 use crate::board::{Cell, Tile};
 
 const WIDTH: usize = 100;
-const INDENT: &str = "  ";
 
 /// A piece of a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,33 +41,38 @@ pub fn grid_of(tiles: impl Iterator<Item = (Cell, Tile)>) -> Node {
 }
 
 pub fn print(nodes: &[Node]) -> String {
-    let mut text = String::new();
-    write_nodes(nodes, "", &mut text);
-    text
+    let mut page = Page::default();
+    write_nodes(nodes, 0, &mut page);
+    page.finish()
 }
 
-fn write_nodes(nodes: &[Node], indent: &str, out: &mut String) {
+fn write_nodes(nodes: &[Node], depth: usize, page: &mut Page) {
     for node in nodes {
         match node {
-            Node::Blank => out.push('\n'),
-            Node::Comment(comment) => write_line(&format!("# {comment}"), indent, out),
-            Node::Line(line) => write_wrapped(line, indent, out),
-            Node::Grid(rows) => write_grid(rows, indent, out),
+            Node::Blank => page.blank(),
+            Node::Comment(comment) => page.comment(depth, &format!("# {comment}")),
+            Node::Line(line) => write_wrapped(line, depth, page),
+            Node::Grid(rows) => {
+                let columns = Columns::fitting(rows);
+                for row in rows {
+                    page.line(depth, &columns.row(row));
+                }
+            }
             Node::Block(head, body) => {
-                if let Some(line) = on_one_line(head, body).filter(|line| indent.len() + line.len() <= WIDTH) {
-                    write_line(&line, indent, out);
+                if let Some(line) = on_one_line(head, body).filter(|line| fits(depth, line.len())) {
+                    page.line(depth, &line);
                 } else {
-                    write_line(&format!("{head} {{"), indent, out);
-                    write_nodes(body, &format!("{indent}{INDENT}"), out);
-                    write_line("}", indent, out);
+                    page.line(depth, &format!("{head} {{"));
+                    write_nodes(body, depth + 1, page);
+                    page.line(depth, "}");
                 }
             }
         }
     }
 }
 
-fn write_line(line: &str, indent: &str, out: &mut String) {
-    let _ = writeln!(out, "{indent}{line}");
+fn fits(depth: usize, length: usize) -> bool {
+    depth * INDENT + length <= WIDTH
 }
 
 /// A short turn reads best on one line.
@@ -75,35 +80,26 @@ fn on_one_line(head: &str, body: &[Node]) -> Option<String> {
     let lines: Option<Vec<&str>> =
         body.iter().map(|it| if let Node::Line(line) = it { Some(&**line) } else { None }).collect();
     let lines = lines.filter(|lines| lines.len() <= 2 && !head.starts_with("scenario "))?;
-    Some(if lines.is_empty() { format!("{head} {{}}") } else { format!("{head} {{ {} }}", lines.join("; ")) })
+    Some(format!("{head} {}", braced(&lines)))
+}
+
+/// A block that stands on one line.
+pub(super) fn braced(statements: &[impl Borrow<str>]) -> String {
+    if statements.is_empty() { "{}".into() } else { format!("{{ {} }}", statements.join("; ")) }
 }
 
 /// A long list goes on after a comma.
-fn write_wrapped(line: &str, indent: &str, out: &mut String) {
+fn write_wrapped(line: &str, depth: usize, page: &mut Page) {
     if line.contains('"') {
-        return write_line(line, indent, out);
+        return page.line(depth, line);
     }
-    let mut current = String::new();
+    let (mut current, mut current_depth) = (String::new(), depth);
     for item in line.split_inclusive(", ") {
-        if !current.is_empty() && indent.len() + current.len() + item.len() > WIDTH {
-            write_line(current.trim_end(), indent, out);
-            current = INDENT.into();
+        if !current.is_empty() && !fits(current_depth, current.len() + item.len()) {
+            page.line(current_depth, current.trim_end());
+            (current, current_depth) = (String::new(), depth + 1);
         }
         current += item;
     }
-    write_line(&current, indent, out);
-}
-
-fn write_grid(rows: &[Vec<String>], indent: &str, out: &mut String) {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let width =
-        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..columns).map(width).collect();
-    for row in rows {
-        let mut line = String::from("|");
-        for (slot, &width) in row.iter().zip(&widths) {
-            let _ = write!(line, " {slot:width$} |");
-        }
-        write_line(&line, indent, out);
-    }
+    page.line(current_depth, &current);
 }

@@ -101,7 +101,7 @@ fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, 
 }
 
 /// Keywords and spaces are ASCII, so UTF-16 gives itself away by zero bytes, nearly all on one side of each pair.
-fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+pub(super) fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
     if !bytes.contains(&0) {
         return None;
     }

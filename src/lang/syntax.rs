@@ -246,7 +246,7 @@ fn faulty(span: Span, message: &str, help: &str) -> Statement {
     Statement { span, fault: Some(Box::new(Problem::new(span, message, help))), ..Statement::default() }
 }
 
-fn is_space(letter: char) -> bool {
+pub(super) fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}')
 }
 

@@ -1,0 +1,36 @@
+//! What may be typed at a position.
+
+use lsp_types::{CompletionItem, CompletionItemKind, InsertTextFormat, Position, TextEdit};
+
+use super::buffer::Buffer;
+use crate::lang::{Hints, Offer, OfferKind};
+use crate::rules::Catalogue;
+
+/// The editor narrows these down by what is typed.
+pub fn at(buffer: &Buffer, position: Position, catalogue: &Catalogue, takes_snippets: bool) -> Vec<CompletionItem> {
+    let Ok(source) = buffer.source() else { return Vec::new() };
+    let (typed, offers) = Hints::at(source, buffer.offset(position), catalogue).offers();
+    let range = buffer.range(typed);
+    let item = |Offer { label, kind, detail }| {
+        let mut item = CompletionItem { detail: Some(detail).filter(|it| !it.is_empty()), label, ..Default::default() };
+        let mut new_text = item.label.clone();
+        item.kind = Some(match kind {
+            OfferKind::Word if buffer.holds_rules() && item.label != "rule" => return None,
+            OfferKind::Word => CompletionItemKind::KEYWORD,
+            OfferKind::Name => CompletionItemKind::VARIABLE,
+            OfferKind::Mark => CompletionItemKind::PROPERTY,
+            OfferKind::Ruling => CompletionItemKind::REFERENCE,
+            OfferKind::Reading => CompletionItemKind::ENUM_MEMBER,
+            OfferKind::Phrase { .. } if !takes_snippets => return None,
+            OfferKind::Phrase { words, snippet } => {
+                new_text = snippet;
+                item.filter_text = Some(words).filter(|words| !words.is_empty());
+                item.insert_text_format = Some(InsertTextFormat::SNIPPET);
+                CompletionItemKind::SNIPPET
+            }
+        });
+        // The range is spelt out since editors do not agree on whether `.` and `-` are part of a word.
+        Some(CompletionItem { text_edit: Some(TextEdit { range, new_text }.into()), ..item })
+    };
+    offers.into_iter().filter_map(item).collect()
+}

@@ -1,0 +1,51 @@
+//! Faults and failed checks, as `carc check` finds them.
+
+use lsp_types::{Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, Location, NumberOrString, Range};
+use rayon::prelude::*;
+
+use super::buffer::Buffer;
+use super::workspace::Rulings;
+use crate::check::{self, Judge};
+use crate::lang::{self, Source};
+use crate::report::FileReport;
+use crate::rules::about;
+
+/// More than this would only slow the editor down.
+const MOST_SHOWN: usize = 200;
+
+pub fn of(buffer: &Buffer, rulings: &Rulings, judge: &Judge) -> Vec<Diagnostic> {
+    let report = match buffer.source() {
+        Ok(source) if buffer.holds_rules() => {
+            FileReport::of_problems(Source::default(), lang::read_rules(source).err().unwrap_or_default())
+        }
+        _ => {
+            let document = buffer.document();
+            let verdict = |index| judge.judge(&document.source, &document.scenario(index, &rulings.catalogue));
+            let verdicts = (0..document.titles().len()).into_par_iter().map(verdict).collect();
+            FileReport { verdicts, ..FileReport::of_problems(Source::default(), document.problems) }
+        }
+    };
+    // A broken `rulings.toml` is why its ids are unknown here, so it is told here.
+    let elsewhere =
+        rulings.faults.iter().map(|fault| plain(Range::default(), DiagnosticSeverity::WARNING, fault.clone()));
+    report.complaints().map(|(_, complaint)| convert(buffer, complaint)).chain(elsewhere).take(MOST_SHOWN).collect()
+}
+
+fn convert(buffer: &Buffer, complaint: &check::Diagnostic) -> Diagnostic {
+    let problem = &complaint.problem;
+    let severity = if complaint.is_error { DiagnosticSeverity::ERROR } else { DiagnosticSeverity::WARNING };
+    let message = [vec![complaint.summary()], complaint.advice()].concat().join("\n");
+    let related = |(span, label): (_, &str)| {
+        let location = Location::new(buffer.uri.clone(), buffer.range(span));
+        vec![DiagnosticRelatedInformation { location, message: label.into() }]
+    };
+    Diagnostic {
+        code: complaint.rulings.first().map(|&(ruling, _)| NumberOrString::String(about(ruling).id.to_string())),
+        related_information: problem.also.map(related),
+        ..plain(buffer.range(problem.span.unwrap_or_default()), severity, message)
+    }
+}
+
+fn plain(range: Range, severity: DiagnosticSeverity, message: String) -> Diagnostic {
+    Diagnostic { range, severity: Some(severity), source: Some("carc".into()), message, ..Diagnostic::default() }
+}

@@ -1,0 +1,40 @@
+//! Writing text the way that a file was saved.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::Source;
+use super::source::unmarked_utf16;
+
+/// What [`Source::decode`] takes away from a file's bytes.
+pub struct SavedAs {
+    encoding: &'static Encoding,
+    byte_order_mark: Vec<u8>,
+    line_end: &'static str,
+}
+
+impl SavedAs {
+    pub fn of(bytes: &[u8]) -> SavedAs {
+        let unmarked = || (if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }, 0);
+        let (encoding, mark) = Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes)).unwrap_or_else(unmarked);
+        let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
+        let both = text.matches("\r\n").count();
+        let alone = |end: char| text.matches(end).count() - both;
+        // The commonest wins, and of equals the last.
+        let counts = [("\r", alone('\r')), ("\r\n", both), ("\n", alone('\n'))];
+        let line_end = counts.into_iter().max_by_key(|&(_, count)| count).map_or("\n", |(end, _)| end);
+        SavedAs { encoding, byte_order_mark: bytes[..mark].to_vec(), line_end }
+    }
+
+    /// The bytes of a text whose lines end in `\n`, or None if they would not be read back as that text.
+    pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
+        let (mut bytes, ended) = (self.byte_order_mark.clone(), text.replace('\n', self.line_end));
+        if self.encoding == UTF_16LE {
+            bytes.extend(ended.encode_utf16().flat_map(u16::to_le_bytes));
+        } else if self.encoding == UTF_16BE {
+            bytes.extend(ended.encode_utf16().flat_map(u16::to_be_bytes));
+        } else {
+            bytes.extend_from_slice(&self.encoding.encode(&ended).0);
+        }
+        Source::decode("", &bytes).is_ok_and(|source| source.text == text).then_some(bytes)
+    }
+}

@@ -1,0 +1,262 @@
+//! What an editor asks about a place in a file, however unfinished: what may be typed there, and which tile is meant.
+
+use std::fmt::Write;
+
+use super::blanks::Reader;
+use super::document::SETUP_WORDS;
+use super::resolve::HEADING_WORDS;
+use super::script::CHECK_WORDS;
+use super::syntax::{self, Statement, Token, TokenKind, is_space, key};
+use super::vocabulary::Vocabulary;
+use super::{Source, Span, tiles};
+use crate::board::{Notation, Tile};
+use crate::rules::words::{Element, Meaning, Phrase};
+use crate::rules::{Catalogue, Component, Printed, Uses};
+
+/// Something that may be typed.
+pub struct Offer {
+    pub label: String,
+    pub kind: OfferKind,
+    pub detail: String,
+}
+
+pub enum OfferKind {
+    Word,
+    /// A player, a tile, a set-up or an expansion.
+    Name,
+    Mark,
+    Ruling,
+    Reading,
+    /// A whole step or fact: its own words, and its text with numbered blanks such as `${1:CELL}`.
+    Phrase {
+        words: String,
+        snippet: String,
+    },
+}
+
+/// Which phrases a statement can take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sort {
+    Step,
+    Given,
+    Expected,
+}
+
+pub struct Hints<'a> {
+    catalogue: &'a Catalogue,
+    /// The names that are in reach of the place.
+    words: Vocabulary<'a>,
+    statements: Vec<Statement>,
+    place: usize,
+}
+
+impl<'a> Hints<'a> {
+    /// `place` is an offset in the text. Every named set-up counts as started, since one that is being written is not.
+    pub fn at(source: &'a Source, place: usize, catalogue: &'a Catalogue) -> Hints<'a> {
+        let statements = syntax::parse(&source.text).statements;
+        let around = |it: &Statement| (it.span.start..=it.extent().end).contains(&(place as u32));
+        let bodies = |keyword| statements.iter().filter(move |it| it.keyword() == keyword);
+        let scopes = bodies("setup").chain(bodies("scenario").rfind(|it| around(it)));
+        let in_reach: Vec<_> = statements.iter().chain(scopes.flat_map(Statement::body)).collect();
+        let with = |keyword| in_reach.iter().filter(move |it| it.keyword() == keyword);
+
+        let mut words = Vocabulary::new(source, catalogue);
+        let used = with("use").flat_map(|it| it.rest()).filter_map(|token| Uses::named(token.word()?));
+        words.uses = used.fold(Uses::default(), Uses::with);
+        if let Some(players) = with("players").next_back() {
+            let name = |token: &Token| Some((token.word()?.into(), source.slice(token.span).to_owned()));
+            words.players = players.rest().iter().filter_map(name).take(crate::game::MOST_PLAYERS).collect();
+        }
+        for definition in with("tile") {
+            // Its faults are told when the file is checked.
+            let _ = tiles::define(&mut words, definition);
+        }
+        Hints { catalogue, words, statements, place }
+    }
+
+    /// The token at the place, unless it is part of a tile's definition, where `N` and `E` are no tiles' names.
+    fn token(&self) -> Option<&Token> {
+        let holds = |span: Span| span.range().contains(&self.place);
+        let mut statement = self.statements.iter().find(|it| holds(it.extent()))?;
+        while let Some(inner) = statement.body().iter().find(|it| statement.keyword() != "tile" && holds(it.extent())) {
+            statement = inner;
+        }
+        statement.tokens.iter().find(|token| holds(token.span))
+    }
+
+    /// The word at the place, as words are compared.
+    pub fn word(&self) -> Option<(&str, Span)> {
+        let token = self.token()?;
+        let (TokenKind::Word(word) | TokenKind::Slot(word)) = &token.kind else { return None };
+        Some((word, token.span))
+    }
+
+    pub fn tile(&self) -> Option<(Tile, Span)> {
+        let (word, span) = self.word().filter(|(word, _)| self.words.players.iter().all(|(name, _)| name != word))?;
+        Some((tiles::read(&self.words, word, span)?.ok()?, span))
+    }
+
+    /// The part of a word that is typed before the place, and all that could stand there instead.
+    pub fn offers(&self) -> (Span, Vec<Offer>) {
+        let before = &self.words.source.text[..self.place];
+        let before = before.trim_end_matches(|letter| !is_space(letter) && !",;{}|#=:()+\"“”„".contains(letter));
+        // With a word in its stead, the text so far ends in the statement that is being typed.
+        let text = format!("{before}x");
+        let tree = syntax::parse(&text);
+        let path: Vec<_> = std::iter::successors(tree.statements.last(), |it| it.body().last()).collect();
+        let offers = path.split_last().and_then(|(statement, outer)| {
+            let (last, typed) =
+                statement.tokens.split_last().filter(|(last, _)| last.span.range().end == text.len())?;
+            match last.kind {
+                TokenKind::Word(_) | TokenKind::Slot(_) if before.ends_with('+') => Some(self.marks()),
+                _ if last.span.range().start != before.len() => None,
+                TokenKind::Word(_) => Some(self.after(typed, outer.last().copied())),
+                TokenKind::Slot(_) => Some(self.tiles()),
+                _ => None,
+            }
+        });
+        let mut offers = offers.unwrap_or_default();
+        let mut seen = rustc_hash::FxHashSet::default();
+        offers.retain(|offer| seen.insert(offer.label.clone()));
+        ((before.len()..self.place).into(), offers)
+    }
+
+    /// What can follow these tokens, in the block of `parent`.
+    fn after(&self, typed: &[Token], parent: Option<&Statement>) -> Vec<Offer> {
+        let block = parent.map(Statement::keyword);
+        let Some((first, rest)) = typed.split_first() else { return self.openers(block) };
+        let starts_item = rest.last().is_none_or(|last| last.kind == TokenKind::Comma || last.is("because"));
+        match (first.word().unwrap_or_default(), rest) {
+            ("mark", _) if block == Some("tile") => self.marks(),
+            ("field", _) if block == Some("tile") => words(["inner", "touches"]),
+            ("use", _) if starts_item => names(Uses::all_names()),
+            ("start", []) => {
+                let setups = self.statements.iter().filter(|it| it.keyword() == "setup");
+                names(setups.filter_map(|setup| Some(self.words.source.slice(setup.rest().first()?.span))))
+            }
+            ("ruling", _) if starts_item => self.rulings(false),
+            ("rule", []) => self.rulings(true),
+            ("rule", [id, Token { kind: TokenKind::Equals, .. }]) => self.readings(id),
+            ("given", _) => self.phrases(rest, Sort::Given),
+            ("expect", []) => words(["no"]).into_iter().chain(self.phrases(rest, Sort::Expected)).collect(),
+            ("expect", [no, fact @ ..]) if no.is("no") || no.is("not") => self.phrases(fact, Sort::Expected),
+            ("expect", _) => self.phrases(rest, Sort::Expected),
+            ("illegal", _) if starts_item && rest.iter().any(|token| token.is("because")) => self.rulings(false),
+            ("illegal", _) if self.words.step(without_actor(rest), first.span).is_ok() => {
+                words(["because"]).into_iter().chain(self.phrases(without_actor(rest), Sort::Step)).collect()
+            }
+            ("legal" | "illegal", _) => self.phrases(without_actor(rest), Sort::Step),
+            ("end", []) if block == Some("scenario") => words(["game"]),
+            _ => self.phrases(without_actor(typed), Sort::Step),
+        }
+    }
+
+    /// What a statement can start with, in a block with this keyword.
+    fn openers(&self, block: Option<&str>) -> Vec<Offer> {
+        match block {
+            None => words(["scenario", "setup"].into_iter().chain(SETUP_WORDS)),
+            Some("setup") => words(SETUP_WORDS),
+            Some("board") => Vec::new(),
+            Some("tile") => words(["city", "road", "river", "field", "mark"]),
+            Some("scenario") => {
+                let keywords = HEADING_WORDS.into_iter().chain(SETUP_WORDS).chain(CHECK_WORDS).chain(["end game"]);
+                names(self.words.players.iter().map(|(_, name)| name)).into_iter().chain(words(keywords)).collect()
+            }
+            Some(_) => self.phrases(&[], Sort::Step).into_iter().chain(words(CHECK_WORDS)).collect(),
+        }
+    }
+
+    /// The whole phrases if nothing is typed yet, and each word at which the reader of a phrase would go on.
+    fn phrases(&self, typed: &[Token], sort: Sort) -> Vec<Offer> {
+        let is_of_sort = |phrase: &&&Phrase| match phrase.meaning {
+            Meaning::Step(_) | Meaning::Flow(_) => sort == Sort::Step,
+            Meaning::Fact(_, give) => sort == Sort::Expected || (sort == Sort::Given && give.is_some()),
+        };
+        let mut offers = Vec::new();
+        for phrase in self.words.uses.components().flat_map(|component| component.phrases).filter(is_of_sort) {
+            offers.extend(whole(phrase).filter(|_| typed.is_empty()));
+            let mut reader = Reader::new(&self.words, typed, sort != Sort::Step, true);
+            reader.reads(phrase);
+            let next = reader.misses.into_iter().filter(|miss| miss.at == typed.len()).flat_map(|miss| miss.words);
+            let next = next.filter(|word| word != "," && self.is_in_use(word));
+            offers.extend(next.map(|label| Offer { label, kind: OfferKind::Word, detail: phrase.usage() }));
+        }
+        offers
+    }
+
+    /// The reader also knows the words of expansions that are not in use, to say which `use` line is missing.
+    fn is_in_use(&self, word: &str) -> bool {
+        let brings = |it: &&&Component| {
+            let kinds = it.figures.iter().map(|kind| kind.name).chain(it.kinds().map(|kind| kind.name));
+            kinds.chain(it.sources.iter().chain(it.decisions).copied()).any(|name| name == word)
+        };
+        let mut owners = Component::all().iter().filter(brings).peekable();
+        owners.peek().is_none()
+            || owners.any(|owner| self.words.uses.has(owner))
+            || self.words.players.iter().any(|(name, _)| *name == key(word))
+    }
+
+    fn marks(&self) -> Vec<Offer> {
+        let offer = |name: &str, detail| Offer { label: name.into(), kind: OfferKind::Mark, detail };
+        let of_component = |it: &&'static Component| {
+            let detail = if self.words.uses.has(it) { String::new() } else { format!("needs `use {}`", it.name) };
+            it.marks.iter().map(move |mark| offer(mark.name, detail.clone()))
+        };
+        let layout = Notation::LAYOUT_WORDS.map(|word| offer(word, "how the edges belong together".into()));
+        Component::all().iter().flat_map(of_component).chain(layout).collect()
+    }
+
+    /// The file's own tiles, and the printed ones of the boxes in use.
+    fn tiles(&self) -> Vec<Offer> {
+        let uses = self.words.uses;
+        let in_use = Printed::all().filter(|(contents, _)| contents.components.iter().any(|it| uses.has(it)));
+        let own = self.words.tiles.values().map(|&(_, name)| self.words.source.slice(name).to_owned());
+        names(own.chain(in_use.map(|(_, printed)| printed.tile(uses).to_string())))
+    }
+
+    fn rulings(&self, only_switches: bool) -> Vec<Offer> {
+        let wanted = self.catalogue.all().filter(|about| !only_switches || !about.other_readings().is_empty());
+        wanted
+            .map(|it| Offer { label: it.id.to_string(), kind: OfferKind::Ruling, detail: it.text.to_string() })
+            .collect()
+    }
+
+    fn readings(&self, id: &Token) -> Vec<Offer> {
+        let Some(about) = id.word().and_then(|id| self.catalogue.get(id)) else { return Vec::new() };
+        let offer = |it| Offer { label: about.name_of(it), kind: OfferKind::Reading, detail: about.text_under(it) };
+        about.all_readings().into_iter().map(offer).collect()
+    }
+}
+
+fn words(words: impl IntoIterator<Item = &'static str>) -> Vec<Offer> {
+    words.into_iter().map(|word| Offer { label: word.into(), kind: OfferKind::Word, detail: String::new() }).collect()
+}
+
+fn names(names: impl IntoIterator<Item = impl Into<String>>) -> Vec<Offer> {
+    names.into_iter().map(|name| Offer { label: name.into(), kind: OfferKind::Name, detail: String::new() }).collect()
+}
+
+fn without_actor(step: &[Token]) -> &[Token] {
+    if let [_, Token { kind: TokenKind::Colon, .. }, rest @ ..] = step { rest } else { step }
+}
+
+/// A phrase of more than one word, to be filled in. Its optional parts are offered when they are reached.
+fn whole(phrase: &Phrase) -> Option<Offer> {
+    let (mut words, mut snippet, mut stops) = (Vec::new(), String::new(), 1..);
+    for element in phrase.elements() {
+        let _ = match element {
+            Element::Word(word) => {
+                words.push(*word);
+                write!(snippet, "{}{word}", if *word == "," { "" } else { " " })
+            }
+            Element::Choice(choices) => {
+                words.extend(choices);
+                write!(snippet, " ${{{}|{}|}}", stops.next()?, choices.join(","))
+            }
+            Element::Blank(blank) => write!(snippet, " ${{{}:{}}}", stops.next()?, format!("{blank:?}").to_uppercase()),
+            Element::Optional(_) => Ok(()),
+        };
+    }
+    let kind = OfferKind::Phrase { words: words.join(" "), snippet: snippet.trim_start().into() };
+    (phrase.elements().len() > 1).then(|| Offer { label: phrase.usage(), kind, detail: phrase.about.into() })
+}

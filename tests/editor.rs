@@ -138,8 +138,10 @@ fn the_help_of_every_command_has_an_example() {
 #[test]
 fn the_extension_for_vs_code_is_whole_and_knows_the_keywords() {
     let read = |name: &Value| {
-        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/editors/vscode").join(name.as_str().unwrap()))
-            .unwrap()
+        fs::read_to_string(
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/editors/vscode").join(name.as_str().unwrap()),
+        )
+        .unwrap()
     };
     let json = |name: &Value| serde_json::from_str::<Value>(&read(name)).unwrap();
     let package = json(&"package.json".into());

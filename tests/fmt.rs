@@ -53,7 +53,10 @@ fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
 fn indents_and_spaces() {
     becomes(UNTIDY, TIDY);
     becomes("rule\tbase.tiny-city=2 ;rule base.farms =off", "rule base.tiny-city = 2; rule base.farms = off\n");
-    becomes("Scenario “A”\n{\nred { blue :pass }\nblue {  }\n}", "Scenario “A” {\n  red { blue: pass }\n  blue {}\n}\n");
+    becomes(
+        "Scenario “A”\n{\nred { blue :pass }\nblue {  }\n}",
+        "Scenario “A” {\n  red { blue: pass }\n  blue {}\n}\n",
+    );
     becomes(" \n\n", "");
 }
 
@@ -189,6 +192,14 @@ fn keeps_a_link_and_respects_a_read_only_file() {
     }
 }
 
+#[test]
+fn what_carc_prints_is_formatted() {
+    let folder = folder_with(&[]);
+    let call = ["simulate", "--games", "2", "--seed", "1", "--use", "plague,messages", "--out", "games"];
+    assert!(carc(folder.path(), &call, b"").status.success());
+    assert!(carc(folder.path(), &["fmt", "--check", "games"], b"").status.success());
+}
+
 fn suite() -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("scenarios");
     let entries = walkdir::WalkDir::new(root).sort_by_file_name().into_iter().flatten();
@@ -232,7 +243,13 @@ fn comments(text: &str) -> Vec<&str> {
 }
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2000), failure_persistence: None, max_shrink_iters: 64, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2000),
+        failure_persistence: None,
+        max_shrink_iters: 64,
+        ..Config::default()
+    }
 }
 
 proptest! {
@@ -252,8 +269,30 @@ proptest! {
 }
 
 const SCRAPS: [&str; 24] = [
-    "\n", "\n", "\n\n", " ", " ", ";", ", a", ",\n1", ", # x\n\nb", "# y\n", "1", "-2", "(1, 0)", " 1,0 .. 2,0 ", ":", "=",
-    "a+b", "é", "\"t\"", "“u”", "\n|0|a|\n", "\n|-|\n", "\nred {a;b}", "\nred # z\n{\nc}",
+    "\n",
+    "\n",
+    "\n\n",
+    " ",
+    " ",
+    ";",
+    ", a",
+    ",\n1",
+    ", # x\n\nb",
+    "# y\n",
+    "1",
+    "-2",
+    "(1, 0)",
+    " 1,0 .. 2,0 ",
+    ":",
+    "=",
+    "a+b",
+    "é",
+    "\"t\"",
+    "“u”",
+    "\n|0|a|\n",
+    "\n|-|\n",
+    "\nred {a;b}",
+    "\nred # z\n{\nc}",
 ];
 
 proptest! {

@@ -1,7 +1,7 @@
 //! `carc lsp`, driven over its standard streams as an editor would.
 
 use std::fs;
-use std::io::{BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use serde_json::{Value, json};
@@ -51,7 +51,6 @@ impl Editor {
     }
 
     fn receive(&mut self) -> Value {
-        use std::io::{BufRead, Read};
         let mut header = String::new();
         while !header.ends_with("\r\n\r\n") {
             assert_ne!(self.output.read_line(&mut header).unwrap(), 0, "the server has gone");
@@ -133,7 +132,8 @@ const TURN: &str = "red { place FFCF at 0,-1; put meeple on city }";
 #[test]
 fn a_failed_check_is_placed_in_utf_16_and_goes_when_it_is_mended() {
     let mut editor = Editor::start();
-    let text = "\u{FEFF}players Zoë, 🐉\r\nscenario \"城 🏰\" { #\u{2028}\r\nexpect 🐉 score 0; expect zoë score 1\r\n}";
+    let text =
+        "\u{FEFF}players Zoë, 🐉\r\nscenario \"城 🏰\" { #\u{2028}\r\nexpect 🐉 score 0; expect zoë score 1\r\n}";
     let found = editor.open("a.carc", text);
     assert_eq!((&found[0]["range"], &found[0]["severity"], &found[1]), (&range(2, 19, 37), &json!(2), &Value::Null));
     assert!(found[0]["message"].as_str().unwrap().starts_with("expected `zoë score 1`"));

@@ -16,7 +16,7 @@ pub fn lines_of(text: &str, width: usize) -> Vec<String> {
 }
 
 /// A paragraph that fits a terminal, each line indented.
-fn wrapped(text: &str, indent: &str) -> String {
+pub fn wrapped(text: &str, indent: &str) -> String {
     lines_of(text, 100 - indent.len()).iter().fold(String::new(), |all, line| all + indent + line + "\n")
 }
 

@@ -106,6 +106,12 @@ scenario \"#\" {  #5
 }
 
 #[test]
+fn a_long_line_does_not_move_the_comments_beside_it() {
+    let long = "x".repeat(100);
+    becomes(&format!("use {long}#1\nuse a#2\nuse ab#3"), &format!("use {long}  #1\nuse a   #2\nuse ab  #3\n"));
+}
+
+#[test]
 fn leaves_a_file_that_does_not_parse_and_formats_the_others() {
     let broken: [&[u8]; 8] = [
         b"scenario \"A\"   {\n red {",

@@ -59,14 +59,14 @@ fn loose_ends(statements: &[Statement], problems: &mut Vec<Problem>) {
     }
 }
 
-fn are_alike(these: &[Statement], those: &[Statement]) -> bool {
+fn are_alike(after: &[Statement], before: &[Statement]) -> bool {
     let is_alike = |(one, other): (&Statement, &Statement)| {
         // A row is cut at its bars alone, so it only gains or loses empty slots at its end.
         let same_tokens = (one.is_row() && other.is_row())
             || one.tokens.iter().map(|token| &token.kind).eq(other.tokens.iter().map(|token| &token.kind));
         same_tokens && one.block.is_some() == other.block.is_some() && are_alike(one.body(), other.body())
     };
-    these.len() == those.len() && these.iter().zip(those).all(is_alike)
+    after.len() == before.len() && after.iter().zip(before).all(is_alike)
 }
 
 struct Formatter<'a> {

@@ -6,6 +6,8 @@ use std::fmt::Write;
 pub(super) const INDENT: usize = 2;
 /// The least number of spaces before a comment at the end of a line.
 const REMARK_GAP: usize = 2;
+/// A longer line does not push the comments of its neighbours out of sight.
+const MOST_ALIGNED: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Page {
@@ -57,10 +59,10 @@ impl Page {
     pub fn finish(self) -> String {
         let mut text = String::new();
         for run in self.lines.chunk_by(|one, next| one.remark.is_some() && next.remark.is_some()) {
-            let column = run.iter().map(|line| width(&line.text)).max().unwrap_or(0) + REMARK_GAP;
+            let column = run.iter().map(|line| width(&line.text)).filter(|&it| it <= MOST_ALIGNED).max().unwrap_or(0);
             for line in run {
                 let _ = match &line.remark {
-                    Some(remark) => writeln!(text, "{}{remark}", padded(&line.text, column)),
+                    Some(remark) => writeln!(text, "{}{:REMARK_GAP$}{remark}", padded(&line.text, column), ""),
                     None => writeln!(text, "{}", line.text),
                 };
             }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use super::Halves;
+
 /// A square of the grid. x grows east and y grows south.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {
@@ -29,6 +31,15 @@ impl Cell {
     /// The eight cells that share an edge or a corner with this one.
     pub fn around(self) -> [Cell; 8] {
         [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)].map(|(x, y)| self.offset(x, y))
+    }
+
+    /// The four cells that meet at one of this cell's corners, each with its own corner there.
+    pub fn at_corner(self, corner: Halves) -> impl Iterator<Item = (Cell, Halves)> {
+        let clockwise = |&(cell, corner): &(Cell, Halves)| {
+            let side = corner.sides().find(|side| corner.meets(Halves::of_side(side.turned(1))))?;
+            Some((cell.beside(side), corner.turned(1)))
+        };
+        std::iter::successors(Some((self, corner)), clockwise).take(4)
     }
 
     pub fn shares_edge_with(self, other: Cell) -> bool {

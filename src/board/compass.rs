@@ -64,6 +64,20 @@ impl Halves {
         POINTS.into_iter().map(|(name, bits)| (name, Halves(bits)))
     }
 
+    /// The compass point that is exactly this set, if there is one.
+    pub fn point_name(self) -> Option<&'static str> {
+        Halves::points().find(|&(_, point)| point == self).map(|(name, _)| name)
+    }
+
+    /// Whether this is the two half-edges at one corner.
+    pub fn is_corner(self) -> bool {
+        self.point_name().is_some_and(|name| name.len() == 2)
+    }
+
+    pub fn shared_with(self, other: Halves) -> Halves {
+        Halves(self.0 & other.0)
+    }
+
     pub fn half_name(index: usize) -> &'static str {
         POINTS[8 + index].0
     }

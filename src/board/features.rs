@@ -1,6 +1,6 @@
 //! Parts merged into features, with their open ends counted.
 
-use super::{Part, TileId};
+use super::{Kind, Part, TileId};
 
 /// A part of a tile on the board. It never changes, so figures and tokens hold on to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -15,6 +15,8 @@ impl PartId {
 #[derive(Clone, Debug)]
 pub(super) struct Node {
     pub part: &'static Part,
+    /// The part's kind, unless something has been built over it.
+    pub kind: &'static Kind,
     pub tile: TileId,
     /// The part that speaks for the feature. `size` and `open` are only kept true there.
     pub root: PartId,
@@ -41,11 +43,15 @@ impl Features {
 
     pub fn add(&mut self, part: &'static Part, tile: TileId, open: u32) {
         let id = self.next_id();
-        self.nodes.push(Node { part, tile, root: id, next: id, size: 1, open });
+        self.nodes.push(Node { part, kind: part.kind, tile, root: id, next: id, size: 1, open });
     }
 
     pub fn node(&self, part: PartId) -> &Node {
         &self.nodes[part.index()]
+    }
+
+    pub fn node_mut(&mut self, part: PartId) -> &mut Node {
+        &mut self.nodes[part.index()]
     }
 
     pub fn close(&mut self, part: PartId, ends: u32) {

@@ -109,8 +109,11 @@ fn other_borders(parts: &[Part]) -> Vec<(usize, usize)> {
             at_junction.push(line);
         }
     }
-    for walled_in in all(|part| part.kind.building.is_some() && part.borders == 0) {
-        pairs.extend(cities().map(|city| (walled_in, city)));
+    for building in all(|part| part.kind.building.is_some()) {
+        let encloses = |&city: &usize| {
+            parts[building].borders == 0 || (parts[building].kind.is_cloister() && parts[city].halves.count() >= 6)
+        };
+        pairs.extend(cities().filter(encloses).map(|city| (building, city)));
     }
     pairs
 }

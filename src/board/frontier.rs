@@ -64,9 +64,18 @@ impl Frontier {
 
     /// Notes that a tile in this slot must show `terrain` on that side.
     pub fn require(&mut self, slot: Slot, side: Side, terrain: Terrain) {
-        for (other, set) in self.blocks[slot.block()].refuses[side.index()].iter_mut().enumerate() {
-            *set |= if other == terrain as usize { 0 } else { slot.bit() };
+        for (other, set) in Terrain::ALL.into_iter().zip(&mut self.blocks[slot.block()].refuses[side.index()]) {
+            *set = *set & !slot.bit() | if other.matches(terrain) { 0 } else { slot.bit() };
         }
+    }
+
+    /// Every cell beside the board.
+    pub fn all(&self) -> impl Iterator<Item = Cell> {
+        self.cells
+            .iter()
+            .enumerate()
+            .filter(|(slot, _)| self.blocks[slot / 64].live >> (slot % 64) & 1 == 1)
+            .map(|(_, &cell)| cell)
     }
 
     pub fn accepts(&self, slot: Slot, tile: Tile) -> bool {
@@ -98,7 +107,9 @@ impl Frontier {
             match index.checked_sub(fitting.count_ones() as usize) {
                 Some(beyond) => index = beyond,
                 None => {
-                    return Some(cells[(0..index).fold(fitting, |left, _| left & (left - 1)).trailing_zeros() as usize]);
+                    return Some(
+                        cells[(0..index).fold(fitting, |left, _| left & (left - 1)).trailing_zeros() as usize],
+                    );
                 }
             }
         }

@@ -6,6 +6,10 @@ pub struct Kind {
     pub claim: Claim,
     /// Set for a part that stands inside its tile and reaches no edge.
     pub building: Option<Building>,
+    /// Set for what pays the fields beside it once completed: how much more than a city does.
+    pub harvest: Option<u8>,
+    /// It was built over a feature and is never scored as one. Its figure stands on no single tile.
+    pub is_shelter: bool,
 }
 
 /// Who may stand on a kind of part.
@@ -45,10 +49,12 @@ pub enum RoadEnd {
     EveryRoad,
 }
 
-pub static CITY: Kind = Kind { name: "city", claim: Claim::Open, building: None };
-pub static ROAD: Kind = Kind { name: "road", claim: Claim::Open, building: None };
-pub static FIELD: Kind = Kind { name: "field", claim: Claim::Open, building: None };
-pub static RIVER: Kind = Kind { name: "river", claim: Claim::Nobody, building: None };
+pub static CITY: Kind = Kind { name: "city", harvest: Some(0), ..Kind::PLAIN };
+pub static ROAD: Kind = Kind { name: "road", ..Kind::PLAIN };
+pub static FIELD: Kind = Kind { name: "field", ..Kind::PLAIN };
+pub static RIVER: Kind = Kind { name: "river", claim: Claim::Nobody, ..Kind::PLAIN };
+/// No tile has a part of this kind, but it names a spot as the others do.
+pub static CORNER: Kind = Kind { name: "corner", claim: Claim::Nobody, ..Kind::PLAIN };
 
 /// Something printed on a tile, written `+name`.
 pub struct Mark {
@@ -64,6 +70,8 @@ pub enum Host {
     Tile,
     Part(&'static Kind),
     CityAndField,
+    /// A road over the tile, from one field edge to the opposite one, that divides nothing.
+    Span,
     /// The mark is a part of its own.
     Building(&'static Kind),
 }
@@ -78,6 +86,14 @@ impl Host {
 }
 
 impl Kind {
+    /// For other kinds to say how they differ.
+    pub const PLAIN: Kind = Kind { name: "", claim: Claim::Open, building: None, harvest: None, is_shelter: false };
+
+    /// Whether a follower can stand on it although it is never scored.
+    pub fn is_lookout(&self) -> bool {
+        self.claim == Claim::Open && self.building.is_some_and(|building| building.completed_by == Ring::Never)
+    }
+
     pub fn is_cloister(&self) -> bool {
         self.building.is_some_and(|building| building.is_cloister)
     }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::features::Features;
 use super::frontier::{Frontier, Slot};
 use super::grid::Grid;
-use super::{Cell, FIELD, Halves, Kind, Mark, Part, PartId, Ring, Side, Tile};
+use super::{CORNER, Cell, FIELD, Halves, Kind, Mark, Part, PartId, Ring, Side, Terrain, Tile};
 
 /// A tile on the board, numbered in the order of laying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -48,6 +48,8 @@ enum Holds {
     Tile(TileId),
 }
 
+static RESERVE: Part = Part::new(&CORNER, Halves::NONE);
+
 /// The features that one tile completed.
 pub type Completed = SmallVec<[PartId; 4]>;
 
@@ -58,6 +60,9 @@ pub struct Board {
     sites: Grid<Site>,
     features: Features,
     frontier: Frontier,
+    /// Whether each tile keeps a part in reserve, for a road that may be built over it.
+    allows_spans: bool,
+    has_walls: bool,
 }
 
 impl Board {
@@ -83,6 +88,9 @@ impl Board {
             };
             self.features.add(part, id, open);
         }
+        if self.allows_spans {
+            self.features.add(&RESERVE, id, 1);
+        }
         for side in Side::ALL {
             let next = cell.beside(side);
             let holds = &mut self.sites.get_mut(next).holds;
@@ -107,6 +115,10 @@ impl Board {
                 completed.push(part);
             }
         }
+        self.has_walls |= tile.is_walled();
+        if self.has_walls {
+            self.end_at_walls(id, &mut completed);
+        }
         if site.awaited {
             self.fill_rings(cell, &mut completed);
         }
@@ -114,15 +126,80 @@ impl Board {
     }
 
     fn join(&mut self, laid: &Laid, side: Side, neighbour: TileId) {
-        let (other, facing) = (&self.tiles[neighbour.index()], side.opposite());
-        if let (Some(own), Some(theirs)) = (laid.tile.crossing(side), other.tile.crossing(facing)) {
-            self.features.join(laid.part(own), other.part(theirs), 4);
-        }
-        for half in [2 * side.index(), 2 * side.index() + 1] {
-            if let (Some(own), Some(theirs)) = (laid.tile.field_at(half), other.tile.field_at(facing_half(half))) {
-                self.features.join(laid.part(own), other.part(theirs), 2);
+        let (other, first) = (&self.tiles[neighbour.index()], 2 * side.index());
+        for (own, theirs) in laid.tile.rim().into_iter().zip(other.tile.rim()) {
+            let [one, two] = [first, first + 1].map(|half| own[half].zip(theirs[facing_half(half)]));
+            let mut join = |(own, theirs): (u8, u8), ends| {
+                self.features.join(laid.part(own.into()), other.part(theirs.into()), ends)
+            };
+            if one == two {
+                one.map(|pair| join(pair, 4));
+            } else {
+                [one, two].into_iter().flatten().for_each(|pair| join(pair, 2));
             }
         }
+    }
+
+    /// Closes what meets a wall along the edges of a new tile.
+    fn end_at_walls(&mut self, id: TileId, completed: &mut Completed) {
+        for (side, other) in Side::ALL.into_iter().zip(self.tiles[id.index()].neighbours) {
+            for (tile, side, wall) in
+                other.into_iter().flat_map(|other| [(id, side, other), (other, side.opposite(), id)])
+            {
+                for part in self.parts_of(tile).filter(|_| self.tile(wall).is_walled()).collect::<Completed>() {
+                    let ends = self.part(part).halves.shared_with(Halves::of_side(side)).count();
+                    self.features.close(part, ends);
+                    completed.extend((ends > 0 && self.is_closed(part) && self.kind(part) != &FIELD).then_some(part));
+                }
+            }
+        }
+    }
+
+    /// The parts of other tiles that this one touches at a wall: a walled building, or all that meets one.
+    pub fn across_walls(&self, part: PartId) -> impl Iterator<Item = PartId> {
+        let (own, halves) = (&self.tiles[self.tile_of(part).index()], self.part(part).halves);
+        let sides = Side::ALL.into_iter().zip(own.neighbours).take(if self.has_walls { 4 } else { 0 });
+        sides.filter_map(|(side, other)| Some((side, other?))).flat_map(move |(side, other)| {
+            self.parts_of(other).filter(move |&theirs| {
+                let reaches = |halves: Halves, side| halves.meets(Halves::of_side(side));
+                (own.tile.is_walled() && reaches(self.part(theirs).halves, side.opposite()))
+                    || (self.tile(other).is_walled() && reaches(halves, side))
+            })
+        })
+    }
+
+    /// Must be called before any tile is laid, if roads are to be built over tiles.
+    pub fn allow_spans(&mut self) {
+        self.allows_spans = true;
+    }
+
+    /// Replaces a tile by itself with a road over it, both of whose ends face empty cells.
+    pub fn span(&mut self, id: TileId, spanned: Tile) {
+        self.tiles[id.index()].tile = spanned;
+        for (part, own) in self.parts_of(id).zip(spanned.parts()) {
+            let node = self.features.node_mut(part);
+            node.part = own;
+            if node.kind == RESERVE.kind {
+                (node.kind, node.open) = (own.kind, own.halves.count());
+            }
+        }
+        for side in Side::ALL.into_iter().filter(|&side| spanned.edge(side) == Terrain::Road) {
+            if let Holds::Frontier(slot) = self.sites.get(self.cell(id).beside(side)).holds {
+                self.frontier.require(slot, side.opposite(), Terrain::Road);
+            }
+        }
+    }
+
+    /// Builds something of another kind over a closed feature.
+    pub fn convert(&mut self, feature: PartId, kind: &'static Kind) {
+        for part in self.feature_parts(feature).collect::<Completed>() {
+            self.features.node_mut(part).kind = kind;
+        }
+    }
+
+    /// Every empty cell that shares an edge with a tile.
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        self.frontier.all()
     }
 
     /// Flags the empty cells that a building waits for, and counts them.
@@ -199,7 +276,7 @@ impl Board {
             let (there, own) = (cell.beside(side), tile.edge(side));
             let other = self.tile(self.at(there)?);
             let facing = other.edge(side.opposite());
-            (own != facing).then_some(fmt::from_fn(move |f| {
+            (!own.matches(facing)).then_some(fmt::from_fn(move |f| {
                 let (side, own, facing) = (side.name(), own.kind().name, facing.kind().name);
                 write!(f, "its {side} edge is a {own}, but {other} at {there} shows a {facing} there")
             }))
@@ -239,7 +316,7 @@ impl Board {
     }
 
     pub fn kind(&self, part: PartId) -> &'static Kind {
-        self.part(part).kind
+        self.features.node(part).kind
     }
 
     pub fn tile_of(&self, part: PartId) -> TileId {
@@ -312,13 +389,7 @@ impl Board {
 
     fn part_facing(&self, neighbour: TileId, kind: &Kind, half: usize) -> Option<PartId> {
         let (other, half) = (&self.tiles[neighbour.index()], facing_half(half));
-        let index = if kind == &FIELD { other.tile.field_at(half) } else { other.tile.crossing(Side::ALL[half / 2]) };
-        index.map(|index| other.part(index))
-    }
-
-    /// The tile's part of this kind that reaches one of the half-edges.
-    pub fn part_towards(&self, tile: TileId, kind: &Kind, direction: Halves) -> Option<PartId> {
-        self.parts_of(tile).find(|&part| self.kind(part) == kind && self.part(part).halves.meets(direction))
+        other.tile.rim()[usize::from(kind == &FIELD)][half].map(|index| other.part(index.into()))
     }
 }
 

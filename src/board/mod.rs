@@ -15,7 +15,7 @@ mod tile;
 pub use cell::{Cell, Side};
 pub use compass::Halves;
 pub use features::PartId;
-pub use kind::{Building, CITY, Claim, FIELD, Host, Kind, Mark, RIVER, ROAD, Ring, RoadEnd};
+pub use kind::{Building, CITY, CORNER, Claim, FIELD, Host, Kind, Mark, RIVER, ROAD, Ring, RoadEnd};
 pub use layout::{Board, TileId};
 pub use notation::Notation;
 pub use sketch::{FieldSketch, Sketch, SketchError};

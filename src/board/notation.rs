@@ -11,6 +11,8 @@ use super::{CITY, FIELD, FieldSketch, Halves, Kind, Mark, ROAD, Side, Sketch, Sk
 pub struct Notation<'a> {
     pub head: &'a str,
     tail: &'a str,
+    /// Only a printed tile has walls.
+    allows_walls: bool,
 }
 
 impl<'a> Notation<'a> {
@@ -19,12 +21,20 @@ impl<'a> Notation<'a> {
 
     pub fn of(text: &'a str) -> Notation<'a> {
         let (head, tail) = text.split_at(text.find(['+', '@']).unwrap_or(text.len()));
-        Notation { head, tail }
+        Notation { head, tail, allows_walls: false }
+    }
+
+    pub fn printed(text: &'a str) -> Notation<'a> {
+        Notation { allows_walls: true, ..Notation::of(text) }
+    }
+
+    fn edges(self) -> Option<[Terrain; 4]> {
+        edges(self.head).filter(|edges| self.allows_walls || !edges.contains(&Terrain::Wall))
     }
 
     /// Whether the head is four edge letters.
     pub fn has_edges(self) -> bool {
-        edges(self.head).is_some()
+        self.edges().is_some()
     }
 
     /// The tile, given what its head names if that is not four edges, and a way to look up marks.
@@ -33,7 +43,7 @@ impl<'a> Notation<'a> {
         named: Option<Tile>,
         find_mark: impl Fn(&str) -> Result<&'static Mark, SketchError>,
     ) -> Result<Tile, SketchError> {
-        let mut sketch = match (named, edges(self.head)) {
+        let mut sketch = match (named, self.edges()) {
             (Some(tile), _) => spelled_out(tile.shape()),
             (None, Some(edges)) => Sketch { edges, ..Sketch::default() },
             (None, None) => {
@@ -89,7 +99,9 @@ fn add(
         ("split" | "junction", Some(_)) => return Err(unreadable("it takes no side")),
         ("city" | "road", _) => {
             let help = format!("name the edges that belong together, as in `+{name}:NW`");
-            let group = argument.and_then(Halves::from_sides).ok_or_else(|| unreadable(&help))?;
+            let group = argument
+                .and_then(|it| Halves::from_sides(it).or_else(|| half_city(name, it)))
+                .ok_or_else(|| unreadable(&help))?;
             if name == "city" { &mut sketch.cities } else { &mut sketch.roads }.push(group);
         }
         ("field", _) => {
@@ -105,6 +117,14 @@ fn add(
     Ok(())
 }
 
+/// A city that shares an edge with another, as half-edges parted by dots.
+fn half_city(word: &str, text: &str) -> Option<Halves> {
+    directions(text)
+        .filter(|_| word == "city" && text.contains('.'))
+        .map(|all| all.into_iter().collect::<Halves>())
+        .filter(|it| !it.is_empty())
+}
+
 fn field(text: &str) -> Option<FieldSketch> {
     let (halves, touches) = match text.split_once('/') {
         Some((halves, cities)) => (halves, Halves::from_sides(cities)?),
@@ -114,7 +134,7 @@ fn field(text: &str) -> Option<FieldSketch> {
 }
 
 /// A sketch that leaves nothing about the shape to be worked out.
-fn spelled_out(shape: &Shape) -> Sketch {
+pub(super) fn spelled_out(shape: &Shape) -> Sketch {
     let parts = &shape.parts;
     let of_kind = |kind: &'static Kind| parts.iter().filter(move |part| part.kind == kind);
     let fields = of_kind(&FIELD).map(|field| {
@@ -153,6 +173,12 @@ fn marks_on(shape: &Shape) -> Vec<(&'static Mark, String)> {
 
 /// The shortest text that reads back as this shape.
 pub(super) fn write(shape: &Shape) -> String {
+    if let Some((beneath, mark, side)) = shape.unspanned() {
+        return format!("{}+{}:{}", write(&beneath), mark.name, side.letter());
+    } else if shape.edges.contains(&Terrain::Wall) {
+        // The one tile with walls is known by its name alone.
+        return "abbey".into();
+    }
     let full = spelled_out(shape);
     let mut texts = Vec::new();
     for fields in [&[][..], &full.fields] {
@@ -180,22 +206,29 @@ fn layout_text(sketch: &Sketch) -> String {
     let mut words = vec![sketch.edges.iter().map(|edge| edge.letter()).collect::<String>()];
     words.extend(sketch.split.then(|| "split".into()));
     words.extend(sketch.junction.then(|| "junction".into()));
-    words.extend(sketch.cities.iter().map(|city| format!("city:{}", city.side_letters())));
-    words.extend(sketch.roads.iter().map(|road| format!("road:{}", road.side_letters())));
+    let group = |halves: &Halves| {
+        if halves.count() as usize == 2 * halves.sides().count() { halves.side_letters() } else { dotted(*halves) }
+    };
+    words.extend(sketch.cities.iter().map(|city| format!("city:{}", group(city))));
+    words.extend(sketch.roads.iter().map(|road| format!("road:{}", group(road))));
     for field in &sketch.fields {
-        let mut names = Vec::new();
-        for side in Side::ALL {
-            if field.halves.covers(Halves::of_side(side)) {
-                names.push(side.letter().to_string());
-            } else {
-                let halves = field.halves.indices().filter(|half| half / 2 == side.index());
-                names.extend(halves.map(|half| Halves::half_name(half).to_owned()));
-            }
-        }
-        let halves = if names.is_empty() { "inner".into() } else { names.join(".") };
+        let halves = dotted(field.halves);
         let touches =
             if field.touches.is_empty() { String::new() } else { format!("/{}", field.touches.side_letters()) };
         words.push(format!("field:{halves}{touches}"));
     }
     words.join("+")
+}
+
+fn dotted(halves: Halves) -> String {
+    let mut names = Vec::new();
+    for side in Side::ALL {
+        let on_side = halves.shared_with(Halves::of_side(side));
+        names.extend(
+            on_side.indices().next().map(|half| {
+                if on_side.count() == 2 { side.letter().into() } else { Halves::half_name(half).to_owned() }
+            }),
+        );
+    }
+    if names.is_empty() { "inner".into() } else { names.join(".") }
 }

@@ -62,7 +62,12 @@ impl Sketch {
         if self.split && cities.len() < 2 {
             return Err(SketchError::new("`+split` needs two city edges to part", "leave out `+split`"));
         }
-        let fields = if self.fields.is_empty() {
+        let fields = if self.edges.contains(&Terrain::Wall) {
+            if self.marks.len() > 1 || !self.fields.is_empty() {
+                return Err(SketchError::new("this tile takes no marks", "write its name alone"));
+            }
+            Vec::new()
+        } else if self.fields.is_empty() {
             fields::between(&self.barriers(&cities, &roads, river)?, &cities)
         } else {
             self.checked_fields()?
@@ -85,7 +90,13 @@ impl Sketch {
         for (mark, directions) in &self.marks {
             attach(&mut shape, mark, directions)?;
         }
-        Ok(shape.sorted())
+        let mut spans = self.marks.iter().filter(|(mark, _)| matches!(mark.host, Host::Span));
+        spans.try_fold(shape.sorted(), |shape, (mark, directions)| {
+            directions.first().and_then(|it| shape.spanned(mark, it.sides().next()?)).ok_or_else(|| {
+                let help = format!("write one `+{0}:N` or `+{0}:E`, between two opposite field edges", mark.name);
+                SketchError::new(format!("`+{}` cannot span this tile", mark.name), help)
+            })
+        })
     }
 
     fn showing(&self, terrain: Terrain) -> Halves {
@@ -213,7 +224,7 @@ fn end_at_city(line: Halves, walls: &mut [Barrier], others: &[Barrier], cities: 
 pub(super) fn hosts(parts: &[Part], mark: &Mark) -> Vec<Vec<usize>> {
     let of_kind = |kind: &'static Kind| (0..parts.len()).filter(move |&index| parts[index].kind == kind);
     match mark.host {
-        Host::Tile | Host::Building(_) => Vec::new(),
+        Host::Tile | Host::Building(_) | Host::Span => Vec::new(),
         Host::Part(kind) => of_kind(kind).map(|index| vec![index]).collect(),
         Host::CityAndField => {
             let pairs = of_kind(&CITY).flat_map(|city| parts[city].borders().map(move |other| vec![city, other]));
@@ -241,7 +252,7 @@ fn attach(shape: &mut Shape, mark: &'static Mark, directions: &[Halves]) -> Resu
             shape.marks.push(mark);
             return Ok(());
         }
-        Host::Building(_) => return Ok(()),
+        Host::Building(_) | Host::Span => return Ok(()),
         Host::Part(kind) => kind.name,
         Host::CityAndField => "city with a field beside it",
     };

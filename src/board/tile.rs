@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::{CITY, FIELD, Halves, Host, Kind, Mark, RIVER, ROAD, Side, notation};
+use super::{CITY, CORNER, FIELD, FieldSketch, Halves, Host, Kind, Mark, RIVER, ROAD, Side, notation};
 
 /// What an edge shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,17 +15,23 @@ pub enum Terrain {
     Road,
     City,
     Water,
+    /// Fits any edge, and ends whatever meets it.
+    Wall,
 }
 
 impl Terrain {
-    pub const ALL: [Terrain; 4] = [Terrain::Field, Terrain::Road, Terrain::City, Terrain::Water];
+    pub const ALL: [Terrain; 5] = [Terrain::Field, Terrain::Road, Terrain::City, Terrain::Water, Terrain::Wall];
 
     pub fn letter(self) -> char {
-        ['F', 'R', 'C', 'W'][self as usize]
+        ['F', 'R', 'C', 'W', 'X'][self as usize]
     }
 
     pub fn kind(self) -> &'static Kind {
-        [&FIELD, &ROAD, &CITY, &RIVER][self as usize]
+        [&FIELD, &ROAD, &CITY, &RIVER, &CORNER][self as usize]
+    }
+
+    pub fn matches(self, other: Terrain) -> bool {
+        self == other || self == Terrain::Wall || other == Terrain::Wall
     }
 }
 
@@ -41,7 +47,7 @@ pub struct Part {
 }
 
 impl Part {
-    pub(super) fn new(kind: &'static Kind, halves: Halves) -> Part {
+    pub(super) const fn new(kind: &'static Kind, halves: Halves) -> Part {
         Part { kind, halves, marks: Vec::new(), borders: 0 }
     }
 
@@ -53,6 +59,11 @@ impl Part {
             left &= left - 1;
             Some(index)
         })
+    }
+
+    /// The mark that makes it a road over the tile, if it is one.
+    pub(super) fn span_mark(&self) -> Option<&'static Mark> {
+        self.marks.iter().copied().find(|mark| matches!(mark.host, Host::Span))
     }
 
     pub fn count(&self, mark: &Mark) -> u32 {
@@ -74,7 +85,8 @@ impl Shape {
         let key = |part: &Part| {
             let rank = [&CITY, &ROAD, &RIVER, &FIELD].iter().position(|&kind| kind == part.kind).unwrap_or(4);
             let touched: Halves = part.borders().map(|index| self.parts[index].halves).collect();
-            (rank, part.kind.name, part.halves.is_empty(), part.halves, touched)
+            // A span comes last, so that building one renumbers no other part.
+            (part.span_mark().is_some(), rank, part.kind.name, part.halves.is_empty(), part.halves, touched)
         };
         let mut order: Vec<usize> = (0..self.parts.len()).collect();
         order.sort_by_key(|&index| key(&self.parts[index]));
@@ -90,6 +102,31 @@ impl Shape {
         self
     }
 
+    /// The shape with a road over it, from this side to the opposite one, if it can take one.
+    pub fn spanned(&self, mark: &'static Mark, side: Side) -> Option<Shape> {
+        let ends = [side, side.opposite()];
+        let can_span = ends.iter().all(|end| self.edges[end.index()] == Terrain::Field) && self.unspanned().is_none();
+        let mut shape = can_span.then(|| self.clone())?;
+        let mut road = Part { marks: vec![mark], ..Part::new(&ROAD, ends.map(Halves::of_side).into_iter().collect()) };
+        ends.iter().for_each(|end| shape.edges[end.index()] = Terrain::Road);
+        for (index, field) in shape.parts.iter_mut().enumerate().filter(|(_, part)| part.halves.meets(road.halves)) {
+            field.borders |= 1 << self.parts.len();
+            road.borders |= 1 << index;
+        }
+        shape.parts.push(road);
+        Some(shape)
+    }
+
+    /// The shape as it was before its span, with the span's mark and one of its sides.
+    pub fn unspanned(&self) -> Option<(Shape, &'static Mark, Side)> {
+        let (road, mark) = self.parts.last().and_then(|last| Some((last, last.span_mark()?)))?;
+        let mut shape = self.clone();
+        shape.parts.pop();
+        road.halves.sides().for_each(|side| shape.edges[side.index()] = Terrain::Field);
+        shape.parts.iter_mut().for_each(|part| part.borders &= !(1 << (self.parts.len() - 1)));
+        Some((shape, mark, road.halves.sides().next()?))
+    }
+
     fn turned(&self, quarters: usize) -> Shape {
         let mut shape = self.clone();
         shape.edges.rotate_right(quarters);
@@ -102,8 +139,8 @@ impl Shape {
 
 struct Face {
     shape: Shape,
-    /// For each side, the city, road or river that crosses it.
-    crossing: [Option<u8>; 4],
+    /// For each half-edge, the city, road or river that crosses it.
+    crossing: [Option<u8>; 8],
     /// For each half-edge, the field that reaches it.
     field: [Option<u8>; 8],
     /// The distinct ways in which the tile can lie, clockwise from this one.
@@ -117,7 +154,7 @@ impl Face {
             let fits = |part: &Part| part.halves.meets(halves) && (part.kind == &FIELD) == field;
             shape.parts.iter().position(fits).map(|index| index as u8)
         };
-        let crossing = Side::ALL.map(|side| find(Halves::of_side(side), false));
+        let crossing = std::array::from_fn(|half| find(Halves::single(half), false));
         let field = std::array::from_fn(|half| find(Halves::single(half), true));
         Face { shape, crossing, field, rotations: OnceLock::new(), text: OnceLock::new() }
     }
@@ -161,18 +198,36 @@ impl Tile {
         match mark.host {
             Host::Tile => self.marks().contains(&mark),
             Host::Building(kind) => self.parts().iter().any(|part| part.kind == kind),
-            Host::Part(_) | Host::CityAndField => self.parts().iter().any(|part| part.count(mark) > 0),
+            Host::Part(_) | Host::CityAndField | Host::Span => self.parts().iter().any(|part| part.count(mark) > 0),
         }
     }
 
-    /// The index of the city, road or river that crosses a side.
-    pub fn crossing(self, side: Side) -> Option<usize> {
-        self.0.crossing[side.index()].map(usize::from)
+    /// For each half-edge, the index of the city, road or river that crosses it, and then of the field that reaches it.
+    pub(super) fn rim(self) -> [&'static [Option<u8>; 8]; 2] {
+        [&self.0.crossing, &self.0.field]
     }
 
-    /// The index of the field that reaches a half-edge.
-    pub fn field_at(self, half: usize) -> Option<usize> {
-        self.0.field[half].map(usize::from)
+    pub fn is_walled(self) -> bool {
+        self.edge(Side::North) == Terrain::Wall
+    }
+
+    /// The tile with a road over it, from this side to the opposite one, if it can take one.
+    pub fn spanned(self, mark: &'static Mark, side: Side) -> Option<Tile> {
+        self.shape().spanned(mark, side).map(Tile::of)
+    }
+
+    /// The tile as it was printed, without any road that has been built over it.
+    pub fn unspanned(self) -> Tile {
+        self.shape().unspanned().map_or(self, |(shape, ..)| Tile::of(shape))
+    }
+
+    /// The tile with its only field cut in two, from the middle of this side to the middle of the opposite one.
+    pub fn with_field_split(self, side: Side) -> Option<Tile> {
+        let mut sketch = notation::spelled_out(self.shape());
+        let [whole] = sketch.fields[..] else { return None };
+        let bank: Halves = (1..=4).map(|step| Halves::single((2 * side.index() + step) % 8)).collect();
+        sketch.fields = [bank, bank.turned(2)].map(|halves| FieldSketch { halves, ..whole }).into();
+        sketch.tile().ok()
     }
 
     /// The distinct ways in which the tile can lie, clockwise from this one.

@@ -164,7 +164,8 @@ fn judged_where_it_stands(game: &Game, ahead: &Game, step: &Step, here: Result<(
     };
     let mut objections = game.objections(player, &action);
     // A figure action that the game has gone past is used up, whatever else is still due.
-    let in_the_way = !action.is_free() && is_blocked(ahead) && (is_blocked(game) || action.slot().is_none());
+    let in_the_way =
+        !action.is_free() && is_blocked(ahead) && (is_blocked(game) || action.slot() != Some(Slot::Figure));
     if in_the_way {
         let there = bind(ahead, step).map(|(player, action)| ahead.objections(player, &action)).unwrap_or_default();
         for objection in std::mem::replace(&mut objections, ahead.duties()).into_iter().chain(there) {

@@ -1,7 +1,7 @@
 //! What is on the table, ready to be drawn.
 
 use crate::board::{Board, Cell, PartId, Tile, TileId};
-use crate::game::{FigureKind, PlayerId};
+use crate::game::{FigureKind, Place, PlayerId};
 use crate::rules::words::figure_with_spot;
 use crate::rules::{Game, hooks};
 
@@ -39,9 +39,16 @@ impl Picture {
         let board = &game.board;
         let tiles = board.tiles().map(|id| (board.cell(id), board.tile(id))).collect();
         let mut picture = Picture { tiles, marked, players: game.names().to_vec(), ..Picture::default() };
-        for (figure, part) in game.figures.standing() {
-            let (kind, fact) = (PieceKind::Figure(figure.owner, figure.kind), figure_with_spot(game, figure, part));
-            picture.pieces.push(piece(board, board.tile_of(part), Some(part), kind, fact));
+        for figure in game.figures.all() {
+            let tile = if let Place::Tile(tile) = figure.place {
+                Some(tile)
+            } else {
+                figure.part().map(|part| board.tile_of(part))
+            };
+            let kind = PieceKind::Figure(figure.owner, figure.kind);
+            picture
+                .pieces
+                .extend(tile.map(|tile| piece(board, tile, figure.part(), kind, figure_with_spot(game, figure))));
         }
         let mut shown = Vec::new();
         hooks::show(game, &mut shown);

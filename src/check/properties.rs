@@ -107,7 +107,7 @@ fn each_phrase_s_example_is_read_as_that_phrase_and_no_other_and_prints_back() {
     for &phrase in Component::all().iter().flat_map(|component| component.phrases) {
         let keyword = if phrase.is_fact() { "expect" } else { "legal" };
         let sentence_of = |words: &str| {
-            let setup = "given CRFR at 0,0; given red meeple on city at 0,0";
+            let setup = "given CRFR at 0,0; given red meeple on city at 0,0; given FFCF at 0,-1";
             let (document, scenario) =
                 read(&format!("scenario \"x\" {{ use {uses}; {setup}; red {{ {keyword} {words} }} }}"));
             assert_eq!(scenario.problems, [], "{words}");

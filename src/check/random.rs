@@ -172,7 +172,8 @@ impl Player {
         if game.now().is_in(Slot::Figure) && self.free_action(table) {
             return true;
         }
-        for _ in 0..MOST_GUESSES {
+        // A guess never declines, so it would tilt an optional decision.
+        for _ in 0..if decision.need == Need::Optional { 0 } else { MOST_GUESSES } {
             let game = table.game();
             let Some(guess) = game.pending().and_then(|task| task.guess(game, &mut |count| self.pick(count))) else {
                 break;
@@ -211,7 +212,7 @@ impl Player {
         let game = table.game();
         let Some(bag) = game.stock.bag.as_deref().filter(|bag| !bag.is_empty()) else { return false };
         let room = base::room_to_draw(game);
-        let (size, room) = (bag.len(), room.min(bag.len()));
+        let (size, room) = (bag.len(), room.min(game.stock.left()));
         for _ in 0..MOST_GUESSES {
             let (mut places, mut draw) = (SmallVec::<[usize; 4]>::new(), Draw::default());
             while places.len() < room {

@@ -66,13 +66,13 @@ pub struct Scribe {
     block: Option<(String, Vec<Node>)>,
     /// The stops that were passed since the last line. Most need no word.
     passed: Vec<Waiting>,
-    /// The chance action on the last line, which the next action may make needless.
-    last_chance: Option<(Decision, Action)>,
+    /// The action on the last line, which the next action may make needless.
+    last_action: Option<(Decision, Action)>,
 }
 
 impl Scribe {
     pub fn new(game: Game) -> Scribe {
-        Scribe { game, script: Vec::new(), block: None, passed: Vec::new(), last_chance: None }
+        Scribe { game, script: Vec::new(), block: None, passed: Vec::new(), last_action: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -109,13 +109,15 @@ impl Scribe {
             self.write_passes();
         }
         self.passed.clear();
-        if self.last_chance.take().is_some_and(|(chance, earlier)| is_like(&Waiting::Decision(chance)) && action.includes(&self.game, &earlier)) {
+        if self.last_action.take().is_some_and(|(chance, earlier)| {
+            is_like(&Waiting::Decision(chance)) && action.includes(&self.game, &earlier)
+        }) {
             self.lines().pop();
         }
         let step = action.say(&self.game);
         let line = if player == self.game.turn.player { step } else { format!("{}: {step}", self.game.name(player)) };
         self.lines().push(Node::Line(line));
-        self.last_chance = pending.filter(|decision| decision.need == Need::Chance).map(|decision| (decision, action.clone()));
+        self.last_action = pending.map(|decision| (decision, action.clone()));
         self.game.play(player, action)
     }
 
@@ -130,7 +132,7 @@ impl Scribe {
             self.close();
         }
         self.write_passes();
-        self.last_chance = None;
+        self.last_action = None;
         self.lines().push(node);
     }
 
@@ -171,7 +173,7 @@ impl Scribe {
 
     fn close(&mut self) {
         self.passed.clear();
-        self.last_chance = None;
+        self.last_action = None;
         match self.block.take() {
             Some((head, lines)) if lines.is_empty() && self.game.is_ending() && head == "end game" => {
                 self.script.push(Node::Line(head))

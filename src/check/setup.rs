@@ -5,17 +5,18 @@ use crate::board::{Board, Cell};
 use crate::game::Rulebook;
 use crate::lang::{Fact, MOST_TILES, Problem, Scenario, Span};
 use crate::rules::words::{Fault, Meaning, Stage};
-use crate::rules::{Game, base, finish_setup, new_game};
+use crate::rules::{Game, base, finish_setup, lay_start_tile, new_game};
 
 const MOST_ERRORS: usize = 20;
 
 pub(super) fn set_up(scenario: &Scenario, rulebook: Rulebook) -> Result<Game, Vec<Diagnostic>> {
     let mut game = new_game(scenario.uses, rulebook, scenario.players.clone());
     let mut errors = Vec::new();
+    give(&mut game, scenario, Stage::BeforeTiles, &mut errors);
     give(&mut game, scenario, Stage::Tiles, &mut errors);
     let from_the_start = game.board.tile_count() == 0;
     if from_the_start {
-        game.board.lay(base::start_tile(), Cell::ORIGIN);
+        lay_start_tile(&mut game);
     } else {
         game.stock.drawn = game.board.tile_count() as u32 - 1;
         game.stock.opening_is_past = true;
@@ -27,7 +28,7 @@ pub(super) fn set_up(scenario: &Scenario, rulebook: Rulebook) -> Result<Game, Ve
         errors.push(Diagnostic::from(problem).with_board(&game, vec![cell]));
     }
     if errors.is_empty() {
-        for stage in [Stage::Pieces, Stage::Attached, Stage::Remainder] {
+        for stage in [Stage::OnTiles, Stage::Pieces, Stage::Attached, Stage::Remainder] {
             give(&mut game, scenario, stage, &mut errors);
         }
     }

@@ -6,16 +6,16 @@ use super::{Award, Figure, FigureId, Game, Place, PlayerId, RuleSet, Ruling};
 use crate::board::PartId;
 
 impl<R: RuleSet> Game<R> {
-    /// Brings a figure onto a part, from wherever it is.
-    pub fn enter(&mut self, figure: FigureId, part: PartId, cause: impl Into<Ruling>) {
-        self.figures.set(figure, Place::On(part));
+    /// Brings a figure onto the board, from wherever it is.
+    pub fn enter(&mut self, figure: FigureId, place: Place, cause: impl Into<Ruling>) {
+        self.figures.set(figure, place);
         R::figure_entered(self, figure, cause.into());
     }
 
-    /// Takes a figure off the board, unless it has gone already.
+    /// Takes a figure off the board or out of captivity, unless it has gone already.
     pub fn leave(&mut self, figure: FigureId, to: Place, cause: impl Into<Ruling>) {
         let from = self.figures[figure].place;
-        if matches!(from, Place::On(_)) {
+        if !matches!(from, Place::Supply | Place::Lost | Place::Unused) {
             self.figures.set(figure, to);
             R::figure_left(self, figure, from, cause.into());
         }

@@ -3,7 +3,7 @@
 use std::ops::{Index, Range};
 
 use super::{ByPlayer, PlayerId, Rulebook, Ruling};
-use crate::board::{Board, Kind, PartId};
+use crate::board::{Board, Halves, Kind, PartId, TileId};
 
 /// A kind of figure. Other expansions go by these traits, never by the name.
 pub struct FigureKind {
@@ -11,8 +11,12 @@ pub struct FigureKind {
     pub role: Role,
     /// People and animals are; a cart or a house is not.
     pub living: bool,
-    /// What it adds to a majority.
-    pub strength: u32,
+    /// It stands where four tiles meet, and so on none of them.
+    pub on_corner: bool,
+    /// It stays only with a follower of its owner's.
+    pub needs_follower: bool,
+    /// What it adds to a majority, standing on this part.
+    pub strength: fn(&Board, PartId) -> u32,
     pub per_player: fn(&Rulebook) -> u32,
     pub stands_on: fn(&Kind) -> bool,
     /// The ruling that says where it may stand.
@@ -30,6 +34,8 @@ pub enum Role {
     Follower,
     /// Does neither.
     Special,
+    /// Belongs to nobody, and stands on a tile as a whole.
+    Neutral,
 }
 
 /// One figure of a game.
@@ -41,10 +47,21 @@ pub struct FigureId(u16);
 pub enum Place {
     Supply,
     On(PartId),
+    /// On a part, at this corner of its tile.
+    Corner(PartId, Halves),
+    Tile(TileId),
+    /// Held by another player.
+    Captive(PlayerId),
     /// Out of the game for good.
     Lost,
     /// Left in the box by a set-up.
     Unused,
+}
+
+impl Place {
+    pub fn part(self) -> Option<PartId> {
+        if let Place::On(part) | Place::Corner(part, _) = self { Some(part) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +74,11 @@ pub struct Figure {
 
 impl Figure {
     pub fn part(&self) -> Option<PartId> {
-        if let Place::On(part) = self.place { Some(part) } else { None }
+        self.place.part()
+    }
+
+    pub fn is_on_board(&self) -> bool {
+        matches!(self.place, Place::On(_) | Place::Corner(..) | Place::Tile(_))
     }
 
     pub fn is_follower(&self) -> bool {
@@ -78,13 +99,21 @@ impl Figures {
         let mut figures = Figures::default();
         for owner in (0..players).map(PlayerId::at_seat) {
             let start = figures.all.len();
-            for &kind in kinds {
+            for &kind in kinds.iter().filter(|kind| kind.role != Role::Neutral) {
                 for _ in 0..(kind.per_player)(rulebook) {
                     let id = FigureId(figures.all.len() as u16);
                     figures.all.push(Figure { id, kind, owner, place: Place::Supply });
                 }
             }
             figures.owned[owner] = start..figures.all.len();
+        }
+        for &kind in kinds.iter().filter(|kind| kind.role == Role::Neutral) {
+            figures.all.push(Figure {
+                id: FigureId(figures.all.len() as u16),
+                kind,
+                owner: PlayerId::NOBODY,
+                place: Place::Supply,
+            });
         }
         figures
     }
@@ -96,6 +125,14 @@ impl Figures {
 
     pub fn all(&self) -> &[Figure] {
         &self.all
+    }
+
+    pub fn neutral(&self, kind: &FigureKind) -> Option<&Figure> {
+        self.all.iter().rev().take_while(|figure| figure.owner == PlayerId::NOBODY).find(|figure| figure.kind == kind)
+    }
+
+    pub fn tile_of_neutral(&self, kind: &FigureKind) -> Option<TileId> {
+        if let Place::Tile(tile) = self.neutral(kind)?.place { Some(tile) } else { None }
     }
 
     pub fn of(&self, player: PlayerId) -> &[Figure] {

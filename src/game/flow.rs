@@ -81,7 +81,8 @@ impl<R: RuleSet> Game<R> {
             action.vet_untimely(self, sink)?;
             sink.forbid(R::ORDER_OF_PLAY, "it is out of order here")?;
         }
-        action.vet(self, player, sink)
+        action.vet(self, player, sink)?;
+        R::vet_action(self, action, sink)
     }
 
     pub fn allows(&self, player: PlayerId, action: &R::Action) -> bool {
@@ -105,9 +106,9 @@ impl<R: RuleSet> Game<R> {
             ruling: action.ruling(),
             detail: None,
         });
-        if taken && self.pending().is_some_and(|task| !task.repeats()) {
-            self.agenda.pop();
-        }
+        let is_done = taken && self.pending().is_some_and(|task| !task.repeats());
+        self.answered =
+            if let Some(Entry::Task(task)) = is_done.then(|| self.agenda.pop()).flatten() { Some(task) } else { None };
         if self.now.is_in(Slot::Figure) && action.slot() == Some(Slot::Figure) {
             self.turn.acted = Some(action.ruling());
         }

@@ -9,6 +9,9 @@ pub const MOST_PLAYERS: usize = 8;
 pub struct PlayerId(u8);
 
 impl PlayerId {
+    /// The owner of a neutral figure, who is equal to no player.
+    pub const NOBODY: PlayerId = PlayerId(u8::MAX);
+
     pub fn at_seat(seat: usize) -> PlayerId {
         PlayerId((seat % MOST_PLAYERS) as u8)
     }

@@ -12,6 +12,8 @@ pub trait RuleSet: Clone + Sized {
 
     /// Whether the player has a turn to play.
     fn can_play(game: &Game<Self>, player: PlayerId) -> bool;
+    /// Lets any expansion object to any action.
+    fn vet_action(game: &Game<Self>, action: &Self::Action, sink: &mut Objections) -> Vetted;
     fn turn_begins(game: &mut Game<Self>);
     fn turn_ends(game: &mut Game<Self>);
     fn game_ends(game: &mut Game<Self>);
@@ -38,7 +40,7 @@ pub trait Verb<R: RuleSet>: Clone {
         None
     }
 
-    /// Whether playing this says all that the chance action just before it said, as a placement does for its draw.
+    /// Whether playing this says all that the action just before it said, as a placement does for its draw.
     fn includes(&self, _game: &Game<R>, _earlier: &R::Action) -> bool {
         false
     }
@@ -49,7 +51,9 @@ pub trait Verb<R: RuleSet>: Clone {
     }
 
     /// Names every other ruling that it breaks. This is asked at any point of a game.
-    fn vet(&self, game: &Game<R>, player: PlayerId, sink: &mut Objections) -> Vetted;
+    fn vet(&self, _game: &Game<R>, _player: PlayerId, _sink: &mut Objections) -> Vetted {
+        ALLOWED
+    }
 
     fn apply(self, game: &mut Game<R>, player: PlayerId);
 }

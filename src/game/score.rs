@@ -39,6 +39,13 @@ impl Tally {
         }
     }
 
+    /// Adds a term that does not count twice.
+    pub fn add_once(&mut self, count: u32, what: &'static str, each: i32) {
+        if self.terms.iter().all(|term| term.what != what) {
+            self.add(count, what, each);
+        }
+    }
+
     /// Whether nothing was counted, as opposed to things that came to nothing.
     pub fn is_blank(&self) -> bool {
         self.terms.is_empty()

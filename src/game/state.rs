@@ -39,6 +39,7 @@ pub struct Game<R: RuleSet> {
     /// Turns that wait for an extra turn inside them to end.
     pub(super) interrupted: Vec<Turn>,
     pub(super) agenda: Agenda<R::Task>,
+    pub(super) answered: Option<R::Task>,
     pub(super) now: Moment,
     pub(super) waiting: Waiting,
     pub(super) ending: bool,
@@ -62,6 +63,7 @@ impl<R: RuleSet> Game<R> {
             names,
             interrupted: Vec::new(),
             agenda: Agenda::new(),
+            answered: None,
             now: Moment::of(Slot::TurnStart),
             waiting: Waiting::BetweenTurns,
             ending: false,
@@ -81,6 +83,11 @@ impl<R: RuleSet> Game<R> {
             Some((_, Entry::Task(task))) => Some(task),
             _ => None,
         }
+    }
+
+    /// While an action is being applied: the task that it has answered.
+    pub fn answered(&self) -> Option<&R::Task> {
+        self.answered.as_ref()
     }
 
     pub fn schedule(&mut self, moment: Moment, task: impl Into<R::Task>) {

@@ -14,6 +14,10 @@ pub struct Stock {
     pub drawn: u32,
     /// Set when a game is joined well under way, so that rules about its first tiles are past whatever `drawn` is.
     pub opening_is_past: bool,
+    /// So many of the bag's tiles are gone, but nobody knows which, so any can still be drawn.
+    unseen: usize,
+    /// How many tiles have left the bag unseen in all.
+    pub unseen_ever: usize,
 }
 
 impl Stock {
@@ -21,17 +25,39 @@ impl Stock {
         self.bag.as_ref().is_some_and(Vec::is_empty)
     }
 
+    /// How many tiles can still be drawn.
+    pub fn left(&self) -> usize {
+        self.bag.as_ref().map_or(usize::MAX, |bag| bag.len() - self.unseen)
+    }
+
+    /// Takes a tile out of the bag without looking at it, if there is one.
+    pub fn remove_unseen(&mut self) {
+        if self.left() > 0 {
+            self.unseen += usize::from(self.bag.is_some());
+            self.unseen_ever += 1;
+            self.empty_if_spent();
+        }
+    }
+
+    fn empty_if_spent(&mut self) {
+        if self.unseen > 0 && self.left() == 0 {
+            self.drawn += std::mem::take(&mut self.unseen) as u32;
+            self.bag = Some(Vec::new());
+        }
+    }
+
     /// Whether the bag holds all of these at once.
     pub fn bag_holds(&self, tiles: &[Tile]) -> bool {
         let Some(bag) = &self.bag else { return true };
-        tiles.iter().enumerate().all(|(index, &tile)| {
-            let earlier = tiles[..index].iter().filter(|other| other.is_like(tile)).count();
-            if earlier == 0 {
-                position(bag, tile).is_some()
-            } else {
-                bag.iter().filter(|other| tile.is_like(**other)).nth(earlier).is_some()
-            }
-        })
+        tiles.len() <= self.left()
+            && tiles.iter().enumerate().all(|(index, &tile)| {
+                let earlier = tiles[..index].iter().filter(|other| other.is_like(tile)).count();
+                if earlier == 0 {
+                    position(bag, tile).is_some()
+                } else {
+                    bag.iter().filter(|other| tile.is_like(**other)).nth(earlier).is_some()
+                }
+            })
     }
 
     pub fn holds(&self, player: PlayerId, tile: Tile) -> bool {
@@ -40,13 +66,18 @@ impl Stock {
 
     /// Moves a tile from the bag to the player's hand.
     pub fn draw(&mut self, player: PlayerId, tile: Tile) {
+        self.take_from_bag(tile);
+        self.hands[player].push(tile);
+    }
+
+    pub fn take_from_bag(&mut self, tile: Tile) {
         if let Some(bag) = &mut self.bag
             && let Some(index) = position(bag, tile)
         {
             bag.swap_remove(index);
         }
         self.drawn += 1;
-        self.hands[player].push(tile);
+        self.empty_if_spent();
     }
 
     /// Takes a tile out of the player's hand, to be laid or discarded, and tells whether it was there.

@@ -17,10 +17,16 @@ pub struct Turn {
     pub half: Half,
     /// Whether anything has been drawn in this half.
     pub has_drawn: bool,
+    /// Whether several tiles have been drawn at once in this turn.
+    pub drew_several: bool,
     /// The tile placed in this half.
     pub tile: Option<TileId>,
     /// The ruling under which this half's one figure action was taken.
     pub acted: Option<Ruling>,
+    /// Whether that has ruled out every figure for this half.
+    pub has_no_figures: bool,
+    pub done_in_half: Done,
+    pub done_in_turn: Done,
     /// The ruling by which this turn has earned a second half.
     pub doubled: Option<Ruling>,
     /// For a turn inside another: the ruling that gave it.
@@ -43,6 +49,27 @@ impl Turn {
     }
 
     pub fn begin_second_half(&mut self) {
-        *self = Turn { half: Half::Second, has_drawn: false, tile: None, acted: None, ..*self };
+        (self.half, self.has_drawn, self.tile, self.acted) = (Half::Second, false, None, None);
+        (self.has_no_figures, self.done_in_half) = (false, Done::default());
+    }
+}
+
+/// The rulings under which something has been done that is done only once.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Done {
+    rulings: [u16; 7],
+    count: u16,
+}
+
+impl Done {
+    pub fn has(self, ruling: Ruling) -> bool {
+        self.rulings[..self.count.into()].contains(&ruling.0)
+    }
+
+    pub fn add(&mut self, ruling: Ruling) {
+        if !self.has(ruling) {
+            self.rulings[usize::from(self.count)] = ruling.0;
+            self.count += 1;
+        }
     }
 }

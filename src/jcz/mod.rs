@@ -1,6 +1,8 @@
 //! JCloisterZone saved games, translated into scenarios. Nothing is judged here.
 
 mod assertions;
+mod bazaar;
+mod chance;
 mod moves;
 mod replay;
 mod save;

@@ -8,6 +8,8 @@ use serde_json::{Map, Value};
 pub struct Save {
     #[serde(default)]
     pub name: String,
+    #[serde(default)]
+    pub initial_random: f64,
     pub setup: Setup,
     pub players: Vec<Player>,
     pub replay: Vec<Message>,
@@ -75,6 +77,11 @@ pub struct Reference {
 #[derive(Deserialize)]
 pub struct ReferenceTurn {
     pub cells: Option<usize>,
+    /// The tokens drawn: a number of sheep, or `wolf`.
+    #[serde(default)]
+    pub sheep: Vec<Value>,
+    #[serde(default)]
+    pub bazaar: Vec<String>,
     pub scores: Vec<i32>,
 }
 
@@ -113,7 +120,8 @@ pub struct MeeplePointer {
 }
 
 #[derive(Deserialize)]
-pub struct Returned {
-    pub pointer: MeeplePointer,
-    pub source: String,
+#[serde(rename_all = "camelCase")]
+pub struct BazaarBid {
+    pub supply_index: usize,
+    pub price: u32,
 }

@@ -3,14 +3,14 @@
 use serde_json::Value;
 
 use super::save::Save;
-use super::tiles::Tiles;
+use super::tiles::{Tiles, ids_of_set};
 use super::{damaged, unsupported};
 use crate::board::Cell;
 use crate::check::Preamble;
 use crate::game::{MOST_PLAYERS, Rulebook};
-use crate::lang::{MOST_COORDINATE, MOST_TILES, Node, Problem, Span, is_name, pin};
+use crate::lang::{MOST_COORDINATE, MOST_TILES, Node, Problem, Source, Span, is_name, pin, read_rules};
 use crate::rules::words::say;
-use crate::rules::{Game, Uses, base, default_rulebook, finish_setup, new_game};
+use crate::rules::{Game, RULE_SETS, Uses, base, default_rulebook, finish_setup, hooks, new_game};
 
 /// Each element that carc plays, and its name after `use`. One with no name changes nothing by itself.
 const ELEMENTS: &[(&str, &str)] = &[
@@ -27,6 +27,22 @@ const ELEMENTS: &[(&str, &str)] = &[
     ("builder", "builder"),
     ("pig", "pig"),
     ("traders", "goods"),
+    ("river", ""),
+    ("dragon", "dragon"),
+    ("fairy", "fairy"),
+    ("princess", "princess"),
+    ("portal", "portal"),
+    ("tower", "tower"),
+    ("abbey", "abbey"),
+    ("mayor", "mayor"),
+    ("wagon", "wagon"),
+    ("barn", "barn"),
+    ("bridge", "bridge"),
+    ("castle", "castle"),
+    ("bazaar", "bazaar"),
+    ("shepherd", "shepherd"),
+    ("hill", "hill"),
+    ("vineyard", "vineyard"),
 ];
 
 /// A rule key, one of its values, and the ruling and reading that mean the same.
@@ -35,11 +51,24 @@ const RULES: &[(&str, &str, &str, &str)] = &[
     ("tiny-city-scoring", "2", "base.tiny-city", "2"),
     ("festival-return", "meeple", "festival.withdraw-any-figure", "on"),
     ("festival-return", "follower", "festival.withdraw-any-figure", "off"),
+    ("princess-action", "may", "princess-and-dragon.princess", "may"),
+    ("princess-action", "must", "princess-and-dragon.princess", "must"),
+    ("fairy-placement", "next-follower", "princess-and-dragon.fairy-anchor", "meeple"),
+    ("fairy-placement", "on-tile", "princess-and-dragon.fairy-anchor", "tile"),
+    ("dragon-move", "before-scoring", "princess-and-dragon.dragon-timing", "before-scoring"),
+    ("dragon-move", "after-scoring", "princess-and-dragon.dragon-timing", "after-scoring"),
+    ("wagon-move", "C2", "abbey-and-mayor.wagon-move", "adjacent-tile"),
+    ("wagon-move", "C1", "abbey-and-mayor.wagon-move", "connected"),
+    ("barn-placement", "not-occupied", "abbey-and-mayor.barn-on-barn", "off"),
+    ("barn-placement", "occupied", "abbey-and-mayor.barn-on-barn", "on"),
+    ("bazaar-no-auction", "false", "bridges-castles-and-bazaars.bazaar-bidding", "on"),
+    ("bazaar-no-auction", "true", "bridges-castles-and-bazaars.bazaar-bidding", "off"),
+    ("hill-tiebreaker", "at-least-one-follower", "hills-and-sheep.hill-tie", "any"),
+    ("hill-tiebreaker", "number-of-followers", "hills-and-sheep.hill-tie", "count"),
 ];
 
 /// Keys that a save carries whatever is in play, and that only matter with elements which carc refuses.
-const IDLE_RULES: &str = "princess-action fairy-placement dragon-move wagon-move barn-placement bazaar-no-auction \
-    hill-tiebreaker coc-final-scoring count-move king-and-robber-scoring espace-variant keep-monasteries \
+const IDLE_RULES: &str = "coc-final-scoring count-move king-and-robber-scoring espace-variant keep-monasteries \
     tunnelize-other-expansions more-tunnel-tokens labyrinth-variant gq11-pig-herd little-buildings-scoring";
 
 /// How many there are of an element or a set, which a save writes as a number or as true or false.
@@ -52,19 +81,41 @@ pub fn cell([x, y]: [i16; 2]) -> Result<Cell, Problem> {
     (inside(x) && inside(y)).then_some(Cell { x, y }).ok_or_else(|| damaged(format!("the cell {x},{y} is too far out")))
 }
 
-pub fn game(save: &Save) -> Result<(Game, Preamble), Problem> {
-    let uses = uses(save);
-    let tiles = Tiles::new(*uses.as_ref().unwrap_or(&Uses::default()));
-    let mut bag = Vec::new();
-    for (set, copies) in save.setup.sets.iter().filter(|(_, copies)| amount(copies) > 0) {
+/// The tiles of a save. A mark does nothing unless its element is in play.
+pub fn tiles(save: &Save, mut uses: Uses) -> Tiles {
+    for (element, component) in [("garden", "abbot"), ("pig-herd", "river-2")] {
+        if save.setup.elements.get(element).map_or(0, amount) == 0 {
+            uses = uses.without(Uses::named(component).unwrap_or_default());
+        }
+    }
+    Tiles::new(uses)
+}
+
+/// The ids of the tiles to be drawn.
+fn pack(save: &Save) -> Result<Vec<&'static str>, Problem> {
+    let mut pack = Vec::new();
+    for (set, copies) in &save.setup.sets {
         for _ in 0..amount(copies) {
-            bag.extend(tiles.of_set(set)?);
-            if bag.len() > MOST_TILES {
+            pack.extend(ids_of_set(set)?);
+            if pack.len() > MOST_TILES {
                 return Err(damaged("the game has more than 10,000 tiles"));
             }
         }
     }
-    let mut game = new_game(uses?, rulebook(save)?, names(save)?.into());
+    for start in &save.setup.start {
+        pack.iter().position(|&id| id == start.tile).map(|index| pack.remove(index));
+    }
+    // However many rivers there are, they have one spring and one last lake.
+    let mut lake = ["RI.2/I.v", "RI.1/I.e"].into_iter().find(|lake| pack.contains(lake));
+    pack.retain(|&id| !["RI/s", "RI.1/I.e", "RI.2/I.v"].contains(&id) || lake.take_if(|lake| *lake == id).is_some());
+    Ok(pack)
+}
+
+pub fn game(save: &Save) -> Result<(Game, Preamble), Problem> {
+    let (pack, uses) = (pack(save)?, uses(save)?);
+    let tiles = tiles(save, uses);
+    let bag = pack.into_iter().map(|id| tiles.get(id)).collect::<Result<_, _>>()?;
+    let mut game = new_game(uses, rulebook(save, uses)?, names(save)?.into());
     let mut given = Vec::new();
     for start in &save.setup.start {
         let (tile, cell) =
@@ -72,7 +123,6 @@ pub fn game(save: &Save) -> Result<(Game, Preamble), Problem> {
         if game.board.tile_count() > 0 && !game.board.accepts(tile, cell) {
             return Err(damaged(format!("the start tile at {cell} does not fit the others")));
         }
-        bag.iter().position(|&other| tile.is_like(other)).map(|index| bag.remove(index));
         game.board.lay(tile, cell);
         given.push(say!(base::TILE, tile, cell));
     }
@@ -80,7 +130,7 @@ pub fn game(save: &Save) -> Result<(Game, Preamble), Problem> {
         return Err(damaged("the game has no start tile"));
     }
     game.stock.bag = Some(bag);
-    let is_usual = given == [say!(base::TILE, base::start_tile(), Cell::ORIGIN)];
+    let is_usual = given == [say!(base::TILE, hooks::start_tile(&game).unwrap_or_else(base::start_tile), Cell::ORIGIN)];
     finish_setup(&mut game, is_usual).map_err(|misplaced| damaged(misplaced.message))?;
     let mut preamble = Preamble::of(&game, String::new());
     if !is_usual {
@@ -91,7 +141,9 @@ pub fn game(save: &Save) -> Result<(Game, Preamble), Problem> {
 }
 
 fn uses(save: &Save) -> Result<Uses, Problem> {
-    let mut uses = Uses::default();
+    let has_set = |name: &str| save.setup.sets.iter().any(|(set, copies)| set.starts_with(name) && amount(copies) > 0);
+    let rivers = [("river/1", "river"), ("river/2", "river-2")].into_iter().filter(|(set, _)| has_set(set));
+    let mut uses = rivers.filter_map(|(_, name)| Uses::named(name)).fold(Uses::default(), Uses::with);
     for (element, value) in save.setup.elements.iter().filter(|(_, value)| amount(value) > 0) {
         let &(_, name) =
             ELEMENTS.iter().find(|(known, _)| known == element).ok_or_else(|| unsupported("element", element))?;
@@ -103,8 +155,14 @@ fn uses(save: &Save) -> Result<Uses, Problem> {
     Ok(uses)
 }
 
-fn rulebook(save: &Save) -> Result<Rulebook, Problem> {
+fn rulebook(save: &Save, uses: Uses) -> Result<Rulebook, Problem> {
     let mut rulebook = default_rulebook();
+    let own_ways = RULE_SETS.iter().filter(|(name, _)| *name == "jcloisterzone");
+    for pin in own_ways.flat_map(|(name, text)| read_rules(&Source::new(*name, *text))).flatten() {
+        if uses.plays_page_of(pin.ruling) {
+            rulebook.set(pin.ruling, pin.reading);
+        }
+    }
     let mut set = |id: &str, value: &str| {
         pin((id, Span::default()), (value, Span::default())).map(|pin| rulebook.set(pin.ruling, pin.reading))
     };

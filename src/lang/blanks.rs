@@ -16,6 +16,10 @@ const SYNONYMS: [(&str, &str); 5] = [
     ("farm", "field"),
 ];
 
+/// Words that name one thing by another that it is a kind of, where no list has them.
+const NICKNAMES: [(&str, &str); 4] =
+    [("abbey", "cloister"), ("bridge", "road"), ("sheep", "flock"), ("shepherd", "flock")];
+
 /// The word that the tables know for one that has a synonym.
 pub(super) fn plain(word: &str) -> &str {
     SYNONYMS.iter().find(|(other, _)| *other == word).map_or(word, |(_, plain)| plain)
@@ -51,6 +55,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn reads(&mut self, phrase: &Phrase) -> bool {
+        // A fact about two cells is not said of several.
+        self.several_cells &= !phrase.pattern.contains("{cell} [,] {cell}");
         self.rest(phrase.elements())
     }
 
@@ -108,6 +114,9 @@ impl<'a> Reader<'a> {
                 let sources =
                     |it: &'static Component| it.sources.iter().copied().chain(it.kinds().map(|kind| kind.name));
                 Value::Word(self.listed("what the points are for", sources, |word| word)?)
+            }
+            Blank::Way => {
+                Value::Word(self.listed("a way such as `portal`", |it| it.ways.iter().copied(), |word| word)?)
             }
             Blank::Decision => {
                 Value::Word(self.listed("a decision", |it| it.decisions.iter().copied(), |word| word)?)
@@ -221,7 +230,10 @@ impl<'a> Reader<'a> {
         let (written, list) = (self.word(), &list);
         let all = || Component::all().iter().flat_map(|&component| list(component).map(move |item| (component, item)));
         let find = |word: &str| all().find(|&(_, item)| name(item) == plain(word));
-        let Some((component, item)) = find(written).or_else(|| find(written.strip_suffix('s')?)) else {
+        let Some((component, item)) = find(written)
+            .or_else(|| find(written.strip_suffix('s')?))
+            .or_else(|| find(NICKNAMES.iter().find(|it| it.0 == written)?.1))
+        else {
             return self.miss(|| (wanted.into(), all().map(|(_, item)| name(item).to_owned()).collect()));
         };
         if let Err(problem) = self.words.require(component, written, self.tokens[self.at].span) {
@@ -253,11 +265,13 @@ impl<'a> Reader<'a> {
     }
 
     fn figure(&mut self) -> Option<FigureRef> {
-        let owner = self.player();
+        let first = self.player();
+        let is_captive = self.word() == "captured" && self.advance(()).is_some();
+        let owner = first.or_else(|| is_captive.then(|| self.player()).flatten());
         let any = matches!(self.word(), "figure" | "figures");
         let kind = if any { self.advance(None)? } else { Some(self.figure_kind()?) };
         let spot = if self.keyword("on").is_some() { Some(self.spot()?) } else { None };
         let cell = if let Some(spot) = spot { spot.cell } else { self.at_cell().ok()? };
-        Some(FigureRef { owner, kind, spot, cell })
+        Some(FigureRef { is_captive, owner, kind, spot, cell })
     }
 }

@@ -49,6 +49,7 @@ pub fn draw(picture: &Picture, paint: Paint) -> String {
     for piece in &picture.pieces {
         let (glyph, tone) = match piece.kind {
             PieceKind::Token(glyph) => (glyph, Tone::Badge(AnsiColor::Magenta)),
+            PieceKind::Figure(_, kind) if kind.role == Role::Neutral => (kind.glyph, Tone::Badge(AnsiColor::Cyan)),
             PieceKind::Figure(owner, kind) => {
                 let named = COLOURS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&picture.players[owner.seat()]));
                 let initial = initials[owner.seat()];

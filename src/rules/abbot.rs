@@ -10,6 +10,7 @@ pub static GARDEN: Kind = Kind {
     name: "garden",
     claim: Claim::Reserved,
     building: Some(Building { completed_by: Ring::Eight, ends: RoadEnd::None, mark: &GARDEN_MARK, is_cloister: false }),
+    ..Kind::PLAIN
 };
 
 pub static ABBOT: FigureKind = FigureKind {

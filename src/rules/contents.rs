@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::ALL;
 use super::words::Phrase;
-use crate::board::{CITY, FIELD, Host, Kind, Mark, Notation, RIVER, ROAD, SketchError, Tile};
+use crate::board::{Host, Kind, Mark, Notation, SketchError, Tile};
 use crate::game::FigureKind;
 
 /// One box.
@@ -21,6 +21,10 @@ pub struct Component {
     pub name: &'static str,
     pub figures: &'static [&'static FigureKind],
     pub marks: &'static [&'static Mark],
+    /// Kinds of spots that no mark brings.
+    pub kinds: &'static [&'static Kind],
+    /// What a figure can be put `by`.
+    pub ways: &'static [&'static str],
     pub phrases: &'static [&'static Phrase],
     /// What points can be scored `for`, besides kinds of parts.
     pub sources: &'static [&'static str],
@@ -29,8 +33,16 @@ pub struct Component {
 }
 
 impl Component {
-    pub const EMPTY: Component =
-        Component { name: "", figures: &[], marks: &[], phrases: &[], sources: &[], decisions: &[] };
+    pub const EMPTY: Component = Component {
+        name: "",
+        figures: &[],
+        marks: &[],
+        kinds: &[],
+        ways: &[],
+        phrases: &[],
+        sources: &[],
+        decisions: &[],
+    };
 
     /// Every component of every box, the base game's first.
     pub fn all() -> &'static [&'static Component] {
@@ -43,7 +55,7 @@ impl Component {
     pub fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
         let built =
             self.marks.iter().filter_map(|mark| if let Host::Building(kind) = mark.host { Some(kind) } else { None });
-        [&CITY, &ROAD, &FIELD, &RIVER].into_iter().filter(|_| self.name == ALL[0].name).chain(built)
+        self.kinds.iter().copied().chain(built)
     }
 
     /// The mark with this name, and the component that has it.
@@ -61,15 +73,21 @@ pub struct Printed {
     pub garden: bool,
     /// No source gives the printed tile, so this one is made up.
     pub stand_in: bool,
+    /// The component that brings it, where that is not the whole box.
+    pub component: Option<&'static str>,
 }
 
 impl Printed {
     pub const fn new(name: &'static str, count: usize, text: &'static str) -> Printed {
-        Printed { name, count, text, garden: false, stand_in: false }
+        Printed { name, count, text, garden: false, stand_in: false, component: None }
     }
 
     pub const fn with_garden(self) -> Printed {
         Printed { garden: true, ..self }
+    }
+
+    pub const fn of(self, component: &'static str) -> Printed {
+        Printed { component: Some(component), ..self }
     }
 
     pub const fn stand_in(self) -> Printed {
@@ -105,7 +123,7 @@ impl Printed {
         let words: Vec<_> = words.filter(|word| owner_of_word(word).is_none_or(|owner| uses.has(owner))).collect();
         let find =
             |name: &str| Component::find_mark(name).map(|(mark, _)| mark).ok_or_else(|| SketchError::new(name, ""));
-        Notation::of(&words.join("+")).tile(None, find).expect("a test reads every printed tile")
+        Notation::printed(&words.join("+")).tile(None, find).expect("a test reads every printed tile")
     }
 }
 
@@ -136,8 +154,8 @@ impl Uses {
 
     /// A whole box or one component, by its name.
     pub fn named(name: &str) -> Option<Uses> {
-        let whole = ALL.iter().find(|contents| contents.name == name).map(|contents| Uses::of(contents.components));
-        whole.or_else(|| Component::all().iter().find(|it| it.name == name).map(|&component| Uses::of([component])))
+        let whole = || ALL.iter().find(|contents| contents.name == name).map(|contents| Uses::of(contents.components));
+        Component::all().iter().find(|it| it.name == name).map(|&component| Uses::of([component])).or_else(whole)
     }
 
     /// Every name that `use` takes.
@@ -168,6 +186,12 @@ impl Uses {
 
     pub fn has_whole(self, contents: &Contents) -> bool {
         self.covers(Uses::of(contents.components))
+    }
+
+    /// Whether anything is in use of the box whose page gives this ruling.
+    pub fn plays_page_of(self, ruling: crate::game::Ruling) -> bool {
+        let page = super::about(ruling).id.split('.').next().and_then(Uses::named);
+        page.is_some_and(|page| page == Uses::default() || page.boxes() & self.boxes() > 1)
     }
 
     pub fn components(self) -> impl Iterator<Item = &'static Component> {

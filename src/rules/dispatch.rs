@@ -1,7 +1,7 @@
 //! The static dispatch that joins the expansions' actions, tasks and state into one rule set.
 
 use super::{Game, Rules};
-use crate::game::{Objections, PlayerId, Ruling, Task, Verb, Vetted};
+use crate::game::{PlayerId, Ruling, Task, Verb};
 
 /// A type that is one case of all actions or all tasks.
 pub trait Variant<All> {
@@ -24,10 +24,6 @@ impl Verb<Rules> for Nothing {
     }
 
     fn say(&self, _: &Game) -> String {
-        match *self {}
-    }
-
-    fn vet(&self, _: &Game, _: PlayerId, _: &mut Objections) -> Vetted {
         match *self {}
     }
 
@@ -164,10 +160,18 @@ macro_rules! register {
         macro_rules! each_in_play {
             ($d game:ident, |$d each:ident| $d body:expr) => {{
                 let in_play = $d game.rules.in_play;
-                $(if in_play >> $crate::rules::Seat::$expansion as u8 & 1 == 1 {
-                    type $d each = $crate::rules::$module::$expansion;
-                    $d body;
-                })+
+                'all: {
+                    $(
+                        // Stopping once no later bit is set is what keeps the base game from paying for the rest.
+                        let left = in_play >> $crate::rules::Seat::$expansion as u8;
+                        if left == 0 {
+                            break 'all;
+                        } else if left & 1 == 1 {
+                            type $d each = $crate::rules::$module::$expansion;
+                            $d body;
+                        }
+                    )+
+                }
             }};
         }
         use each_in_play;

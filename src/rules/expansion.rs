@@ -2,7 +2,6 @@
 
 use super::base::Put;
 use super::prelude::*;
-use super::{AnyTask, each_in_play};
 
 /// A fact about the state of a game, with the token that shows it on the board if there is one.
 #[derive(Clone, Debug)]
@@ -26,15 +25,83 @@ pub trait Expansion: Clone + Default {
     type Actions: Verb<Rules>;
     type Tasks: Task<Rules>;
 
+    /// Hands out its pieces, before anything is on the table.
+    fn unpack(game: &mut Game) {}
+
+    /// What replaces the base game's start tile.
+    fn start_tile(game: &Game) -> Option<Tile> {
+        None
+    }
+
+    /// Changes the tiles of a real game, where that takes more than adding its own.
+    fn fill_bag(game: &Game, bag: &mut Vec<Tile>) {}
+
     /// Completes and checks a set-up. `from_the_start` is set when no tiles were given.
     fn set_up(game: &mut Game, from_the_start: bool) -> Result<(), Misplaced> {
         Ok(())
+    }
+
+    /// Whether the player has a turn although no tile is left to draw.
+    fn gives_turn(game: &Game, player: PlayerId) -> bool {
+        false
     }
 
     fn turn_begins(game: &mut Game) {}
     fn second_half_begins(game: &mut Game) {}
     fn turn_ends(game: &mut Game) {}
     fn game_ends(game: &mut Game) {}
+
+    /// Objects to any action, its own expansion's or another's.
+    fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
+        ALLOWED
+    }
+
+    /// Whether it sets another expansion's ruling aside for now, or for this figure.
+    fn suspends(game: &Game, ruling: Ruling, figure: Option<FigureId>) -> bool {
+        false
+    }
+
+    /// The moment to which it moves what another expansion's ruling provides for.
+    fn moment_for(game: &Game, ruling: Ruling) -> Option<Moment> {
+        None
+    }
+
+    /// Lists the tiles that the player holds to play instead of drawing.
+    fn own_tiles(game: &Game, player: PlayerId, out: &mut Vec<Tile>) {}
+
+    /// Lists the tiles that the player holds for a later turn.
+    fn tiles_to_come(game: &Game, player: PlayerId, out: &mut Vec<Tile>) {}
+
+    /// The ruling by which this tile comes from elsewhere than the bag.
+    fn is_never_drawn(game: &Game, tile: Tile) -> Option<Ruling> {
+        None
+    }
+
+    /// The ruling by which this tile cannot be drawn yet.
+    fn sets_aside(game: &Game, tile: Tile) -> Option<Ruling> {
+        None
+    }
+
+    /// Whether a tile that fits nowhere by itself can be made to fit.
+    fn fits_with_help(game: &Game, tile: Tile) -> bool {
+        false
+    }
+
+    /// Lists the ways in which it can.
+    fn helped_placements(game: &Game, tile: Tile, out: &mut Vec<Action>) {}
+
+    /// Vetoes the choice of a tile, wherever it would fit.
+    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
+        ALLOWED
+    }
+
+    /// What a tile becomes as it is laid on this cell.
+    fn as_laid(game: &Game, tile: Tile, cell: Cell) -> Option<Tile> {
+        None
+    }
+
+    /// A tile has been laid that is no turn's own.
+    fn tile_placed_out_of_turn(game: &mut Game, tile: TileId) {}
 
     /// How many tiles the player may draw now beyond a full hand.
     fn extra_draws(game: &Game) -> usize {
@@ -84,6 +151,36 @@ pub trait Expansion: Clone + Default {
         ALLOWED
     }
 
+    /// Vetoes a figure's coming to a part by any means: being put there, moving on, or fleeing.
+    fn vet_arrival(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        ALLOWED
+    }
+
+    /// Lists where a figure might be put besides the tile just placed.
+    fn puts_elsewhere(game: &Game, kind: &'static FigureKind, out: &mut Vec<Action>) {}
+
+    /// Whether it lets this figure go beyond the tile just placed.
+    fn reaches(game: &Game, put: &Put) -> bool {
+        false
+    }
+
+    /// Whether it lets a figure stand on a kind of part that is not the figure's own.
+    fn may_stand_too(game: &Game, figure: &'static FigureKind, part: &'static Kind) -> bool {
+        false
+    }
+
+    /// The ruling that keeps a figure safe where it stands, and the switch that can undo it.
+    fn shelter(game: &Game, figure: &Figure) -> Option<(Ruling, Switch)> {
+        None
+    }
+
+    /// Adds to a player's edge in a tied majority, for one follower on its part.
+    fn break_tie(game: &Game, figure: &Figure, part: PartId, edge: &mut ByPlayer<u32>) {}
+
+    /// A follower's feature has been scored, with or without the majority, and it still stands there.
+    fn follower_scored(game: &mut Game, figure: FigureId) {}
+
+    fn figure_put(game: &mut Game, put: &Put) {}
     fn figure_entered(game: &mut Game, figure: FigureId, cause: Ruling) {}
     fn figure_left(game: &mut Game, figure: FigureId, from: Place, cause: Ruling) {}
 
@@ -111,124 +208,5 @@ pub trait Expansion: Clone + Default {
     /// Says what is wrong if one of its pieces has been lost, doubled or put where it cannot be.
     fn invariants(game: &Game) -> Result<(), String> {
         Ok(())
-    }
-}
-
-/// Each hook, called for every expansion in play.
-pub mod hooks {
-    use super::*;
-
-    macro_rules! to_all {
-        ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*);)+) => {$(
-            #[inline]
-            pub fn $hook($game: $access $(, $arg: $type)*) {
-                each_in_play!($game, |Each| Each::$hook($game $(, $arg)*));
-            }
-        )+};
-    }
-
-    macro_rules! until_refused {
-        ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*) -> $result:ty = $fine:expr;)+) => {$(
-            #[inline]
-            pub fn $hook($game: $access $(, $arg: $type)*) -> $result {
-                each_in_play!($game, |Each| Each::$hook($game $(, $arg)*)?);
-                $fine
-            }
-        )+};
-    }
-
-    macro_rules! first_answer {
-        ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*) -> $answer:ty;)+) => {$(
-            #[inline]
-            pub fn $hook($game: $access $(, $arg: $type)*) -> Option<$answer> {
-                each_in_play!($game, |Each| if let Some(answer) = Each::$hook($game $(, $arg)*) {
-                    return Some(answer);
-                });
-                None
-            }
-        )+};
-    }
-
-    macro_rules! whether_any {
-        ($($hook:ident),+) => {$(
-            #[inline]
-            pub fn $hook(game: &Game) -> bool {
-                let mut any = false;
-                each_in_play!(game, |Each| any |= Each::$hook(game));
-                any
-            }
-        )+};
-    }
-
-    to_all! {
-        fn second_half_begins(game: &mut Game);
-        fn tile_coming(game: &mut Game, tile: Tile, cell: Cell);
-        fn tile_placed(game: &mut Game, tile: TileId);
-        fn figure_actions(game: &Game, out: &mut Vec<Action>);
-        fn free_actions(game: &Game, out: &mut Vec<Action>);
-        fn appraise(game: &Game, part: PartId, size: u32, award: &mut Award);
-        fn feature_completed(game: &mut Game, part: PartId);
-        fn show(game: &Game, out: &mut Vec<Showing>);
-    }
-
-    until_refused! {
-        fn set_up(game: &mut Game, from_the_start: bool) -> Result<(), Misplaced> = Ok(());
-        fn vet_drawn_tile(game: &Game, tile: Tile, earlier: &[Tile], sink: &mut Objections) -> Vetted = ALLOWED;
-        fn vet_overdraw(game: &Game, sink: &mut Objections) -> Vetted = ALLOWED;
-        fn vet_tile_too_many(game: &Game, sink: &mut Objections) -> Vetted = ALLOWED;
-        fn vet_place(game: &Game, tile: Tile, cell: Cell, sink: &mut Objections) -> Vetted = ALLOWED;
-        fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted = ALLOWED;
-        fn invariants(game: &Game) -> Result<(), String> = Ok(());
-    }
-
-    pub fn extra_draws(game: &Game) -> usize {
-        let mut extra = 0;
-        each_in_play!(game, |Each| extra += Each::extra_draws(game));
-        extra
-    }
-
-    whether_any!(may_swap_misfit);
-
-    first_answer! {
-        fn stranding_rule(game: &Game, cause: Ruling) -> Switch;
-        fn homecoming_rule(game: &Game, part: PartId) -> Ruling;
-        fn guess_free_action(game: &Game, pick: Pick) -> Action;
-    }
-}
-
-impl RuleSet for Rules {
-    type Action = Action;
-    type Task = AnyTask;
-
-    const ORDER_OF_PLAY: Ruling = ruling::base::TURN_ORDER;
-
-    fn can_play(game: &Game, player: PlayerId) -> bool {
-        base::can_draw(game) || !game.stock.hands[player].is_empty()
-    }
-
-    fn turn_begins(game: &mut Game) {
-        each_in_play!(game, |Each| Each::turn_begins(game));
-    }
-
-    fn turn_ends(game: &mut Game) {
-        each_in_play!(game, |Each| Each::turn_ends(game));
-    }
-
-    fn game_ends(game: &mut Game) {
-        each_in_play!(game, |Each| Each::game_ends(game));
-    }
-
-    fn figure_entered(game: &mut Game, figure: FigureId, cause: Ruling) {
-        each_in_play!(game, |Each| Each::figure_entered(game, figure, cause));
-    }
-
-    fn figure_left(game: &mut Game, figure: FigureId, from: Place, cause: Ruling) {
-        game.record(|game| base::departure(game, figure, from, cause));
-        each_in_play!(game, |Each| Each::figure_left(game, figure, from, cause));
-    }
-
-    fn points_awarded(game: &mut Game, award: &Award) {
-        game.record(|game| base::scoring_event(game, award));
-        each_in_play!(game, |Each| Each::points_awarded(game, award));
     }
 }

@@ -6,7 +6,7 @@ use ruling::inns_and_cathedrals as r;
 pub static INN: Mark = Mark { name: "inn", host: Host::Part(&ROAD), glyph: 'I' };
 pub static CATHEDRAL: Mark = Mark { name: "cathedral", host: Host::Part(&CITY), glyph: '‡' };
 
-static BIG_MEEPLE: FigureKind = FigureKind { name: "big-meeple", strength: 2, glyph: 'M', ..base::FOLLOWER };
+static BIG_MEEPLE: FigureKind = FigureKind { name: "big-meeple", strength: |_, _| 2, glyph: 'M', ..base::FOLLOWER };
 
 static CONTENTS: Contents = Contents {
     name: "inns-and-cathedrals",
@@ -23,7 +23,7 @@ static CONTENTS: Contents = Contents {
         Printed::new("inns-4", 1, "CCFC+split"),
         Printed::new("inns-5", 1, "CRCR+split+junction+field:ENE/N+field:WNW/N+field:ESE/S+field:WSW/S"),
         Printed::new("inns-6", 1, "CFCC+city:S+pennant:N"),
-        Printed::new("inns-7", 1, "CFFF+field:E/N+field:S.W/N"),
+        Printed::new("inns-7", 1, "CFFF+field:E/N+field:S.W/N+no-castle"),
         Printed::new("inns-8", 1, "CFRF"),
         Printed::new("inns-9", 1, "CRFC"),
         Printed::new("inns-10", 1, "RCRC+pennant"),

@@ -30,7 +30,11 @@ impl Expansion for Phantom {
     fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
         let is_new = |part: PartId| game.turn.tile == Some(game.board.tile_of(part));
         if put.kind == &PHANTOM {
-            sink.forbid_if(!is_new(put.part), r::SECOND_FIGURE, "the phantom goes on the tile just placed")?;
+            sink.forbid_if(
+                !is_new(put.part) && !hooks::reaches(game, put),
+                r::SECOND_FIGURE,
+                "the phantom goes on the tile just placed",
+            )?;
             return sink.forbid_if(put.occupant(game).is_some(), r::FREE_FEATURE, "the phantom needs a free feature");
         }
         let follows = game.figures.standing_of(put.owner).any(|(figure, part)| figure.kind == &PHANTOM && is_new(part));
@@ -47,8 +51,7 @@ pub struct SecondFigure;
 
 impl Task<Rules> for SecondFigure {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        let player = game.turn.player;
-        game.figures.in_supply(player, &PHANTOM).map(|_| Decision { name: "figure", player, need: Need::Optional })
+        game.figures.in_supply(game.turn.player, &PHANTOM).and(base::figure_decision(game))
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {
@@ -56,6 +59,6 @@ impl Task<Rules> for SecondFigure {
     }
 
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
-        Put::on_new_tile(game, &PHANTOM, out);
+        Put::candidates(game, &PHANTOM, out);
     }
 }

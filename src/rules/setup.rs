@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::ALL;
 use super::prelude::*;
-use super::{ALL, Uses};
 
 /// Something in a set-up that cannot be so.
 #[derive(Clone, Debug)]
@@ -25,7 +25,15 @@ pub fn colours(players: usize) -> Arc<[String]> {
 /// A game with nothing on the table yet.
 pub fn new_game(uses: Uses, rulebook: Rulebook, names: Arc<[String]>) -> Game {
     let figures: Vec<_> = uses.components().flat_map(|component| component.figures).copied().collect();
-    Game::new(Rules { uses, in_play: uses.boxes(), ..Rules::default() }, rulebook, names, &figures)
+    let mut game = Game::new(Rules { uses, in_play: uses.boxes(), ..Rules::default() }, rulebook, names, &figures);
+    hooks::unpack(&mut game);
+    game
+}
+
+/// Lays the tile that a game with these expansions starts from.
+pub fn lay_start_tile(game: &mut Game) {
+    let tile = hooks::start_tile(game).unwrap_or_else(base::start_tile);
+    game.board.lay(base::as_laid(game, tile, Cell::ORIGIN), Cell::ORIGIN);
 }
 
 /// Lets the expansions complete and check a set-up. `from_the_start` is set when only the start tile was laid.
@@ -36,7 +44,7 @@ pub fn finish_setup(game: &mut Game, from_the_start: bool) -> Result<(), Misplac
 /// A game as it comes out of the box: the start tile on the table, and every other tile in the bag.
 pub fn real_game(uses: Uses, rulebook: Rulebook, names: Arc<[String]>) -> Game {
     let mut game = new_game(uses, rulebook, names);
-    game.board.lay(base::start_tile(), Cell::ORIGIN);
+    lay_start_tile(&mut game);
     game.stock.bag = Some(full_bag(uses));
     finish_setup(&mut game, true).expect("the start tile alone is a possible set-up");
     game
@@ -47,14 +55,24 @@ pub fn full_bag(uses: Uses) -> Vec<Tile> {
     let is_extra = |component: &Component| component.name != ALL[0].name && uses.has(component);
     let mut bag = Vec::new();
     for (contents, printed) in Printed::all() {
-        if uses.has_whole(contents) || printed.marked_by().any(is_extra) {
-            bag.push(printed.garden_tile(uses));
-            bag.extend(std::iter::repeat_n(printed.tile(uses), printed.count - 1));
+        let is_brought = match printed.component.and_then(Uses::named) {
+            Some(component) => uses.covers(component),
+            None => {
+                uses.has_whole(contents)
+                    || printed
+                        .marked_by()
+                        .any(|it| is_extra(it) && contents.components.iter().any(|own| own.name == it.name))
+            }
+        };
+        if is_brought {
+            let copies = std::iter::once(printed.garden_tile(uses)).chain(std::iter::repeat(printed.tile(uses)));
+            bag.extend(copies.take(printed.count));
         }
     }
     if let Some(start) = bag.iter().position(|&tile| tile == base::start_tile()) {
         bag.remove(start);
     }
+    hooks::fill_bag(&new_game(uses, super::default_rulebook(), colours(1)), &mut bag);
     bag
 }
 

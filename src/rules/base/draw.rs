@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{PlaceTile, Placement, hand_size, place, r};
+use super::{PlaceTile, hand_size, place, r};
 use crate::rules::prelude::*;
 use crate::text::counted;
 
@@ -24,9 +24,30 @@ pub fn fits_somewhere(game: &Game, tile: Tile) -> bool {
     place::legal_placements(game, tile).next().is_some()
 }
 
-/// Whether drawing the tile moves the game on. A misfit that only goes back into the bag does not.
+/// Whether drawing the tile moves the game on. One that is set aside, or only goes back into the bag, does not.
 pub fn is_worth_drawing(game: &Game, tile: Tile) -> bool {
-    game.on(r::DISCARD_UNPLACEABLE) || fits_somewhere(game, tile)
+    hooks::sets_aside(game, tile).is_none() && (game.on(r::DISCARD_UNPLACEABLE) || fits_somewhere(game, tile))
+}
+
+pub fn can_draw_so_many(game: &Game, count: usize) -> bool {
+    let ready = |bag: &Vec<Tile>| bag.iter().filter(|&&tile| hooks::sets_aside(game, tile).is_none()).count();
+    game.stock.left() >= count && game.stock.bag.as_ref().is_none_or(|bag| ready(bag) >= count)
+}
+
+/// Whether the active player has no tile to play but one of their own supply.
+pub fn has_no_tile(game: &Game) -> bool {
+    !can_draw(game) && !has_tile_to_come(game, game.turn.player)
+}
+
+pub fn has_tile_to_come(game: &Game, player: PlayerId) -> bool {
+    let mut coming = Vec::new();
+    hooks::tiles_to_come(game, player, &mut coming);
+    !game.stock.hands[player].is_empty() || !coming.is_empty()
+}
+
+/// Whether nothing in the hand fits by itself, which leaves the player free to discard.
+fn needs_help(game: &Game) -> bool {
+    !game.stock.hands[game.turn.player].iter().any(|&tile| fits_somewhere(game, tile))
 }
 
 pub fn can_draw(game: &Game) -> bool {
@@ -40,8 +61,8 @@ fn room_in_hand(game: &Game) -> usize {
 
 /// The drawn tile that may be swapped for a new draw although another one fits.
 pub(super) fn misfit_to_swap(game: &Game) -> Option<Tile> {
-    let hand = game.stock.hands[game.turn.player].iter().filter(|_| hooks::may_swap_misfit(game));
-    hand.copied().find(|&tile| can_draw(game) && !fits_somewhere(game, tile))
+    let misfit = game.stock.hands[game.turn.player].iter().copied().find(|&tile| !fits_somewhere(game, tile));
+    misfit.filter(|_| (hooks::may_swap_misfit(game) || needs_help(game)) && can_draw(game))
 }
 
 /// How many tiles the active player may draw right now.
@@ -61,15 +82,18 @@ pub struct DrawTiles;
 impl Task<Rules> for DrawTiles {
     fn decision(&self, game: &Game) -> Option<Decision> {
         let decision = Decision { name: "tile", player: game.turn.player, need: Need::Chance };
-        (room_in_hand(game) > 0 && can_draw(game)).then_some(decision)
+        (game.turn.tile.is_none() && room_in_hand(game) > 0 && can_draw(game)).then_some(decision)
     }
 
     fn run(self, game: &mut Game) {
-        play_on_with_hand(game);
+        // A tile of the player's own supply may have come first.
+        if game.turn.tile.is_none() {
+            play_on_with_hand(game);
+        }
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {
-        Draw::is(action) || Placement::is(action) || PassTile::is(action)
+        Draw::is(action) || action.slot() == Some(Slot::Tile)
     }
 
     /// Single tiles only: a draw of several is put together from these.
@@ -115,7 +139,7 @@ impl Task<Rules> for DrawAhead {
 /// Goes on to placing if anything in the hand fits, and otherwise discards it and draws again.
 fn play_on_with_hand(game: &mut Game) {
     let player = game.turn.player;
-    if game.stock.hands[player].iter().any(|&tile| fits_somewhere(game, tile)) {
+    if game.stock.hands[player].iter().any(|&tile| fits_somewhere(game, tile) || hooks::fits_with_help(game, tile)) {
         return game.schedule(Moment::of(Slot::Tile), PlaceTile);
     }
     for tile in std::mem::take(&mut game.stock.hands[player]) {
@@ -148,16 +172,32 @@ impl Draw {
         Draw(SmallVec::from_buf_and_len([tile; 2], 1))
     }
 
+    /// Vets tiles that are to come out of the bag together, for whatever purpose.
+    pub fn vet_tiles(game: &Game, tiles: &[Tile], sink: &mut Objections) -> Vetted {
+        if !game.stock.bag_holds(tiles) {
+            sink.forbid(r::TILE_IN_BAG, "the bag does not hold that")?;
+            sink.forbid_if(game.stock.bag_is_empty(), r::LAST_TILE, "the bag is empty")?;
+        }
+        tiles.iter().enumerate().try_for_each(|(index, &tile)| Draw::vet_tile(game, tile, &tiles[..index], sink))
+    }
+
+    pub fn vet_tile(game: &Game, tile: Tile, earlier: &[Tile], sink: &mut Objections) -> Vetted {
+        if let Some(ruling) = hooks::is_never_drawn(game, tile).or_else(|| hooks::sets_aside(game, tile)) {
+            sink.forbid(ruling, format_args!("{tile} cannot be drawn now"))?;
+        }
+        hooks::vet_drawn_tile(game, tile, earlier, sink)
+    }
+
     /// Moves the tiles into the hand.
     pub(super) fn take(&self, game: &mut Game, player: PlayerId) {
-        if game.turn.has_drawn
-            && game.now().is_in(Slot::Tile)
+        if game.answered().is_some_and(PlaceTile::is)
             && let Some(misfit) = misfit_to_swap(game)
         {
             game.stock.take(player, misfit);
             discard(game, misfit);
         }
         game.turn.has_drawn = true;
+        game.turn.drew_several |= self.0.len() > 1;
         for &tile in &self.0 {
             game.stock.draw(player, tile);
         }
@@ -191,14 +231,7 @@ impl Verb<Rules> for Draw {
             sink.forbid(r::HAND_SIZE, format_args!("{} can be drawn here", counted(room, "more tile")))?;
             hooks::vet_overdraw(game, sink)?;
         }
-        if !game.stock.bag_holds(&self.0) {
-            sink.forbid(r::TILE_IN_BAG, "the bag does not hold that")?;
-            sink.forbid_if(game.stock.bag_is_empty(), r::LAST_TILE, "the bag is empty")?;
-        }
-        for (index, &tile) in self.0.iter().enumerate() {
-            hooks::vet_drawn_tile(game, tile, &self.0[..index], sink)?;
-        }
-        ALLOWED
+        Draw::vet_tiles(game, &self.0, sink)
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
@@ -209,7 +242,7 @@ impl Verb<Rules> for Draw {
     }
 }
 
-/// Giving up the second tile of a double turn.
+/// Giving up a tile that need not be placed, such as the second of a double turn.
 #[derive(Clone)]
 pub struct PassTile;
 
@@ -222,16 +255,18 @@ impl Verb<Rules> for PassTile {
         say!(PASS_TILE)
     }
 
-    fn vet(&self, game: &Game, _: PlayerId, sink: &mut Objections) -> Vetted {
-        if game.turn.half == Half::First {
-            place::tile_is_due(game, sink)?;
-        }
-        sink.forbid_if(
-            game.turn.half == Half::First || game.turn.has_drawn,
-            r::MUST_PLACE,
-            "this tile cannot be given up",
-        )
+    fn slot(&self) -> Option<Slot> {
+        Some(Slot::Tile)
     }
 
-    fn apply(self, _: &mut Game, _: PlayerId) {}
+    fn vet(&self, game: &Game, _: PlayerId, sink: &mut Objections) -> Vetted {
+        let is_extra = game.turn.half == Half::Second && !game.turn.has_drawn;
+        if is_extra || (needs_help(game) && !can_draw(game)) { ALLOWED } else { place::tile_is_due(game, sink) }
+    }
+
+    fn apply(self, game: &mut Game, player: PlayerId) {
+        if needs_help(game) && !can_draw(game) {
+            std::mem::take(&mut game.stock.hands[player]).into_iter().for_each(|tile| discard(game, tile));
+        }
+    }
 }

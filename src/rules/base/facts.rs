@@ -82,10 +82,16 @@ pub static TILE: Phrase = Phrase::fact(
     "a tile, as it lies",
     |game, args| {
         let (tile, cell): (Tile, Cell) = args.read();
-        Finding::new(game.board.at(cell).is_some_and(|there| game.board.tile(there) == tile), what_lies_at(game, cell))
+        Finding::new(
+            game.board.at(cell).is_some_and(|it| {
+                game.board.tile(it) == tile || game.board.tile(it).unspanned() == super::as_laid(game, tile, cell)
+            }),
+            what_lies_at(game, cell),
+        )
     },
     (Stage::Tiles, |game, args| {
         let (tile, cell) = args.read();
+        let tile = super::as_laid(game, tile, cell);
         if let Some(there) = game.board.at(cell) {
             let help = format!("{} lies there already; take one of them away", game.board.tile(there));
             return Err(Fault::wrong(format!("two tiles are given for {cell}"), help));
@@ -151,16 +157,31 @@ pub static HAND: Phrase = Phrase::fact(
     "red hand FFCF, FRFR",
     "tiles drawn or held and not yet placed, or `empty`",
     |game, args| {
-        let (player, tiles): (PlayerId, _) = args.read();
-        let hand = &game.stock.hands[player][..];
-        Finding::new(same_tiles(hand, tiles), say!(HAND, game.name(player), hand))
+        let (player, mut tiles): (PlayerId, Vec<Tile>) = args.read();
+        let mut own = Vec::new();
+        hooks::own_tiles(game, player, &mut own);
+        // A tile of the player's own supply counts only where it is named.
+        own.into_iter()
+            .for_each(|own| _ = tiles.iter().position(|tile| tile.is_like(own)).map(|index| tiles.remove(index)));
+        Finding::new(same_tiles(&held(game, player), tiles), hand_fact(game, player))
     },
     (Stage::Pieces, |game, args| {
         let (player, tiles): (PlayerId, Vec<Tile>) = args.read();
-        game.stock.hands[player] = tiles.into();
+        game.stock.hands[player] =
+            tiles.into_iter().filter(|&tile| hooks::is_never_drawn(game, tile).is_none()).collect();
         Ok(())
     }),
 );
+
+fn held(game: &Game, player: PlayerId) -> Vec<Tile> {
+    let mut tiles = game.stock.hands[player].to_vec();
+    hooks::tiles_to_come(game, player, &mut tiles);
+    tiles
+}
+
+pub fn hand_fact(game: &Game, player: PlayerId) -> String {
+    say!(HAND, game.name(player), &held(game, player)[..])
+}
 
 fn same_tiles(actual: &[Tile], expected: Vec<Tile>) -> bool {
     let sorted = |tiles: &[Tile]| {
@@ -202,7 +223,7 @@ pub static GAME_OVER: Phrase = Phrase::seen("game over", "game over", "no turn c
 });
 
 pub(super) fn show(game: &Game, out: &mut Vec<Showing>) {
-    for player in game.players().filter(|&player| !game.stock.hands[player].is_empty()) {
-        out.push(Showing::fact(say!(HAND, game.name(player), &game.stock.hands[player][..])));
+    for player in game.players().filter(|&player| !held(game, player).is_empty()) {
+        out.push(Showing::fact(hand_fact(game, player)));
     }
 }

@@ -17,12 +17,30 @@ pub static FIGURE: Phrase = Phrase::fact(
 
 fn give_figure(game: &mut Game, args: Args) -> Result<(), Fault> {
     let (count, figure): (Option<usize>, FigureRef) = args.read();
-    let FigureRef { owner: Some(owner), kind: Some(kind), cell: Some(cell), spot } = figure else {
+    if let FigureRef { owner: None, kind: Some(kind), cell: Some(cell), spot: None, .. } = figure
+        && let Some(&neutral) = game.figures.neutral(kind)
+    {
+        if neutral.is_on_board() || count.is_some_and(|count| count != 1) {
+            return Err(Fault::wrong(format!("the {} is given twice", kind.name), "there is only one"));
+        }
+        game.figures.set(neutral.id, Place::Tile(tile_at(game, cell)?));
+        return Ok(());
+    }
+    let FigureRef { owner: Some(owner), kind: Some(kind), cell: Some(cell), spot, is_captive: false } = figure else {
         let help = "write it in full, as in `given red meeple on city at 0,0`";
         return Err(Fault::wrong("a given figure needs its player, its kind and its cell", help));
     };
+    let corner = spot.and_then(SpotRef::corner);
+    if kind.on_corner != corner.is_some() {
+        let help = if kind.on_corner { "write one, as in `on SE corner at 0,0`" } else { "name a part of the tile" };
+        return Err(Fault::wrong(
+            format!("a {} stands {} a corner", kind.name, if kind.on_corner { "on" } else { "not on" }),
+            help,
+        ));
+    }
     let tile = tile_at(game, cell)?;
-    let possible: Vec<_> = game.board.parts_of(tile).filter(|&part| (kind.stands_on)(game.board.kind(part))).collect();
+    let possible: Vec<_> =
+        game.board.parts_of(tile).filter(|&part| base::may_stand(game, kind, game.board.kind(part))).collect();
     let part = match (spot, &possible[..]) {
         (Some(spot), _) => Some(spot.find_on(&game.board, tile)?),
         (None, &[only]) => Some(only),
@@ -37,10 +55,22 @@ fn give_figure(game: &mut Game, args: Args) -> Result<(), Fault> {
         let help = if possible.is_empty() { "this tile has no spot for it".into() } else { format!("write {spots}") };
         return Err(Fault::wrong(message, help));
     };
-    take_from_supply(game, owner, kind, count.unwrap_or(1), Place::On(part))
+    take_from_supply(
+        game,
+        owner,
+        kind,
+        count.unwrap_or(1),
+        corner.map_or(Place::On(part), |corner| Place::Corner(part, corner)),
+    )
 }
 
-fn take_from_supply(game: &mut Game, owner: PlayerId, kind: &FigureKind, count: usize, to: Place) -> Result<(), Fault> {
+pub fn take_from_supply(
+    game: &mut Game,
+    owner: PlayerId,
+    kind: &FigureKind,
+    count: usize,
+    to: Place,
+) -> Result<(), Fault> {
     for _ in 0..count {
         let figure = game.figures.in_supply(owner, kind).ok_or_else(|| too_many(game, owner, kind))?;
         game.figures.set(figure, to);
@@ -85,10 +115,14 @@ fn count_in(game: &Game, args: Args, place: Place, phrase: &Phrase) -> Result<Fi
 /// The fact that a figure's leaving has made true.
 pub fn departure(game: &Game, id: FigureId, from: Place, ruling: Ruling) -> Event {
     let figure = &game.figures[id];
-    let count = game.figures.in_place(figure.owner, figure.kind, figure.place).count();
-    let phrase = if figure.place == Place::Lost { &LOST } else { &SUPPLY };
-    let detail = if let Place::On(part) = from { Some(format!("from the {}", spot_at(game, part))) } else { None };
-    Event { text: say!(phrase, game.name(figure.owner), count, figure.kind.name), step_of: None, ruling, detail }
+    let count = || game.figures.in_place(figure.owner, figure.kind, figure.place).count();
+    let text = match figure.place {
+        _ if figure.kind.role == Role::Neutral => format!("no {}", figure.kind.name),
+        Place::Captive(_) => figure_with_spot(game, figure),
+        Place::Lost => say!(LOST, game.name(figure.owner), count(), figure.kind.name),
+        _ => say!(SUPPLY, game.name(figure.owner), count(), figure.kind.name),
+    };
+    Event { text, step_of: None, ruling, detail: from.part().map(|part| format!("from the {}", spot_at(game, part))) }
 }
 
 pub(super) fn show(game: &Game, out: &mut Vec<Showing>) {

@@ -5,6 +5,7 @@ mod draw;
 mod facts;
 mod farms;
 mod figure_facts;
+mod figures;
 mod house_rules;
 mod place;
 mod put;
@@ -12,13 +13,18 @@ mod scoring;
 mod tiles;
 
 pub use double_turn::earn_second_half;
-pub use draw::{Draw, DrawAhead, DrawTiles, PassTile, can_draw, fits_somewhere, is_worth_drawing, room_to_draw};
-pub use facts::{BAG, DRAWN, FITS, GAME_OVER, HAND, ONCE_SCORED, PENDING, SCORE, TILE, TURN, scoring_event};
-pub use figure_facts::departure;
+pub use draw::{
+    Draw, DrawAhead, DrawTiles, PassTile, can_draw, can_draw_so_many, fits_somewhere, has_no_tile, has_tile_to_come,
+    is_worth_drawing, room_to_draw,
+};
+pub use facts::{BAG, DRAWN, FITS, GAME_OVER, HAND, ONCE_SCORED, PENDING, SCORE, TILE, TURN, hand_fact, scoring_event};
+pub use farms::{field_worth, harvest_of};
+pub use figure_facts::{departure, take_from_supply};
+pub use figures::{check_count, give_count, is_exposed, may_stand, move_neutral, vet_shelter};
 pub use house_rules::{hand_size, winners};
-pub use place::{PlaceTile, Placement, legal_cells};
-pub use put::{ChooseFigure, Put};
-pub use scoring::{majority, occupied_features, share, worth};
+pub use place::{PlaceTile, Placement, as_laid, legal_cells};
+pub use put::{ChooseFigure, Put, figure_decision};
+pub use scoring::{majority, occupied_features, pay_majority, share, worth};
 pub use tiles::start_tile;
 
 use self::double_turn::SecondHalf;
@@ -39,6 +45,7 @@ pub static CLOISTER: Kind = Kind {
         mark: &CLOISTER_MARK,
         is_cloister: true,
     }),
+    ..Kind::PLAIN
 };
 
 pub static MEEPLE: FigureKind = FigureKind {
@@ -54,7 +61,9 @@ pub const FOLLOWER: FigureKind = FigureKind {
     name: "follower",
     role: Role::Follower,
     living: true,
-    strength: 1,
+    on_corner: false,
+    needs_follower: false,
+    strength: |_, _| 1,
     per_player: |_| 1,
     stands_on: |kind| kind.claim == Claim::Open,
     ruling: r::FIGURE_SPOT,
@@ -62,7 +71,10 @@ pub const FOLLOWER: FigureKind = FigureKind {
 };
 
 /// A living figure that is no follower, for others to say how they differ.
-pub const SPECIAL: FigureKind = FigureKind { role: Role::Special, strength: 0, ..FOLLOWER };
+pub const SPECIAL: FigureKind = FigureKind { role: Role::Special, strength: |_, _| 0, ..FOLLOWER };
+
+/// A figure that belongs to nobody.
+pub const NEUTRAL: FigureKind = FigureKind { role: Role::Neutral, living: false, stands_on: |_| false, ..SPECIAL };
 
 static SCORE_STEP: Phrase = Phrase::flow(Flow::Score, "goes on through scoring, up to the next mandatory decision");
 static PASS: Phrase = Phrase::flow(Flow::Pass, "declines the pending optional decision");
@@ -80,6 +92,8 @@ static CONTENTS: Contents = Contents {
         marks: &[&PENNANT, &CLOISTER_MARK],
         decisions: &["tile", "figure", "draw"],
         sources: &["tile"],
+        kinds: &[&CITY, &ROAD, &FIELD, &RIVER],
+        ways: &[],
         phrases: &[
             &place::PLACE,
             &draw::DRAW,
@@ -154,9 +168,12 @@ impl Expansion for Base {
     fn invariants(game: &Game) -> Result<(), String> {
         for (figure, part) in game.figures.standing() {
             let kind = game.board.kind(part);
-            let unscored = game.waiting() == Waiting::BetweenTurns && kind != &FIELD && game.board.is_closed(part);
-            if unscored || !(figure.kind.stands_on)(kind) {
-                return Err(format!("{} cannot be there", figure_with_spot(game, figure, part)));
+            let unscored = game.waiting() == Waiting::BetweenTurns
+                && kind != &FIELD
+                && !kind.is_shelter
+                && game.board.is_closed(part);
+            if unscored || !may_stand(game, figure.kind, kind) {
+                return Err(format!("{} cannot be there", figure_with_spot(game, figure)));
             }
         }
         Ok(())

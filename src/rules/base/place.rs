@@ -3,7 +3,7 @@
 use super::draw::misfit_to_swap;
 use super::farms::ScoreClosedFarms;
 use super::scoring::ScoreFeature;
-use super::{ChooseFigure, Draw, PassTile, house_rules, r};
+use super::{ChooseFigure, Draw, house_rules, r};
 use crate::rules::prelude::*;
 
 pub static PLACE: Phrase = Phrase::step(
@@ -55,12 +55,13 @@ impl Task<Rules> for PlaceTile {
     }
 
     fn takes(&self, game: &Game, action: &Action) -> bool {
-        Placement::is(action) || PassTile::is(action) || (Draw::is(action) && misfit_to_swap(game).is_some())
+        action.slot() == Some(Slot::Tile) || (Draw::is(action) && misfit_to_swap(game).is_some())
     }
 
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
         let all = distinct_in_hand(game).flat_map(|held| game.board.placements(held));
         out.extend(all.map(|(tile, cell)| Action::from(Placement { tile, cell })));
+        distinct_in_hand(game).for_each(|held| hooks::helped_placements(game, held, out));
     }
 
     fn guess(&self, game: &Game, pick: Pick) -> Option<Action> {
@@ -72,13 +73,54 @@ impl Task<Rules> for PlaceTile {
     }
 }
 
-#[derive(Clone)]
+/// What a tile becomes as it is laid on this cell.
+pub fn as_laid(game: &Game, tile: Tile, cell: Cell) -> Tile {
+    hooks::as_laid(game, tile, cell).unwrap_or(tile)
+}
+
+#[derive(Clone, Copy)]
 pub struct Placement {
     pub tile: Tile,
     pub cell: Cell,
 }
 
 impl Placement {
+    /// Vets playing this tile at all.
+    pub fn vet_choice(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
+        hooks::vet_chosen_tile(game, self, sink)?;
+        let is_at_hand = game.stock.holds(player, self.tile) || hooks::is_never_drawn(game, self.tile).is_some();
+        if is_at_hand { ALLOWED } else { Draw::one(self.tile).vet(game, player, sink) }
+    }
+
+    /// Plays the tile, which comes to lie on the board as `laid`.
+    pub fn lay_as(self, game: &mut Game, player: PlayerId, laid: Tile) {
+        if hooks::is_never_drawn(game, self.tile).is_none() {
+            house_rules::pay_for_draft(game, self.tile);
+            if !game.stock.take(player, self.tile) {
+                Draw::one(self.tile).take(game, player);
+                game.stock.take(player, self.tile);
+            }
+        }
+        let is_own = game.now().is_in(Slot::Tile);
+        if is_own {
+            hooks::tile_coming(game, laid, self.cell);
+            game.schedule_pauses();
+        }
+        let (tile, completed) = game.board.lay(laid, self.cell);
+        for part in completed {
+            game.schedule(Moment::of(Slot::Scoring), ScoreFeature(part));
+        }
+        if game.reading(r::CLOSED_FARMS) == r::ClosedFarms::Score {
+            game.schedule(Moment::of(Slot::Scoring), ScoreClosedFarms);
+        }
+        if !is_own {
+            return hooks::tile_placed_out_of_turn(game, tile);
+        }
+        game.turn.tile = Some(tile);
+        game.schedule(Moment::of(Slot::Figure), ChooseFigure);
+        hooks::tile_placed(game, tile);
+    }
+
     fn vet_misfit(&self, board: &Board, sink: &mut Objections) -> Vetted {
         let Placement { tile, cell } = *self;
         sink.forbid_if(board.at(cell).is_some(), r::TILE_ADJACENT, format_args!("there is a tile at {cell} already"))?;
@@ -95,6 +137,10 @@ impl Verb<Rules> for Placement {
 
     fn say(&self, _: &Game) -> String {
         say!(PLACE, self.tile, self.cell)
+    }
+
+    fn slot(&self) -> Option<Slot> {
+        Some(Slot::Tile)
     }
 
     fn includes(&self, game: &Game, earlier: &Action) -> bool {
@@ -115,29 +161,11 @@ impl Verb<Rules> for Placement {
         if !game.board.accepts(self.tile, self.cell) {
             self.vet_misfit(&game.board, sink)?;
         }
-        if !game.stock.holds(player, self.tile) {
-            Draw::one(self.tile).vet(game, player, sink)?;
-        }
+        self.vet_choice(game, player, sink)?;
         hooks::vet_place(game, self.tile, self.cell, sink)
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        house_rules::pay_for_draft(game, self.tile);
-        if !game.stock.take(player, self.tile) {
-            Draw::one(self.tile).take(game, player);
-            game.stock.take(player, self.tile);
-        }
-        hooks::tile_coming(game, self.tile, self.cell);
-        let (tile, completed) = game.board.lay(self.tile, self.cell);
-        game.turn.tile = Some(tile);
-        game.schedule_pauses();
-        for part in completed {
-            game.schedule(Moment::of(Slot::Scoring), ScoreFeature(part));
-        }
-        if game.reading(r::CLOSED_FARMS) == r::ClosedFarms::Score {
-            game.schedule(Moment::of(Slot::Scoring), ScoreClosedFarms);
-        }
-        game.schedule(Moment::of(Slot::Figure), ChooseFigure);
-        hooks::tile_placed(game, tile);
+        self.lay_as(game, player, as_laid(game, self.tile, self.cell));
     }
 }

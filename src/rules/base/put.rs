@@ -4,14 +4,20 @@ use super::r;
 use crate::rules::prelude::*;
 
 pub static PUT: Phrase = Phrase::step(
-    "put [{player}] {kind} on {spot}",
+    "put [{player}] {kind} on {spot} [by {way}]",
     "put meeple on city at 0,0",
     "puts a figure from the supply on a spot",
     |game, args| {
-        let (owner, kind, spot): (Option<PlayerId>, _, SpotRef) = args.read();
-        Ok(Put { owner: owner.unwrap_or(args.player()), kind, part: spot.find(game)? }.into())
+        let (owner, kind, spot, way): (Option<PlayerId>, _, SpotRef, _) = args.read();
+        Ok(Put { corner: spot.corner(), way, ..Put::new(owner.unwrap_or(args.player()), kind, spot.find(game)?) }
+            .into())
     },
 );
+
+/// The active player's optional decision about a figure, unless something has ruled figures out.
+pub fn figure_decision(game: &Game) -> Option<Decision> {
+    (!game.turn.has_no_figures).then_some(Decision { name: "figure", player: game.turn.player, need: Need::Optional })
+}
 
 /// The one figure action that comes with each tile.
 #[derive(Clone)]
@@ -19,7 +25,7 @@ pub struct ChooseFigure;
 
 impl Task<Rules> for ChooseFigure {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        Some(Decision { name: "figure", player: game.turn.player, need: Need::Optional })
+        figure_decision(game)
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {
@@ -30,7 +36,7 @@ impl Task<Rules> for ChooseFigure {
         let mut listed = None;
         for figure in game.figures.of(game.turn.player).iter().filter(|figure| figure.place == Place::Supply) {
             if listed.replace(figure.kind) != Some(figure.kind) {
-                Put::on_new_tile(game, figure.kind, out);
+                Put::candidates(game, figure.kind, out);
             }
         }
         hooks::figure_actions(game, out);
@@ -42,13 +48,29 @@ pub struct Put {
     pub owner: PlayerId,
     pub kind: &'static FigureKind,
     pub part: PartId,
+    pub corner: Option<Halves>,
+    /// What brings it there, if not the player's hand.
+    pub way: Option<&'static str>,
 }
 
 impl Put {
-    /// Lists the active player's putting a figure on each part of the tile just placed.
-    pub fn on_new_tile(game: &Game, kind: &'static FigureKind, out: &mut Vec<Action>) {
-        if let Some(tile) = game.turn.tile {
-            out.extend(game.board.parts_of(tile).map(|part| Action::from(Put { owner: game.turn.player, kind, part })));
+    pub fn new(owner: PlayerId, kind: &'static FigureKind, part: PartId) -> Put {
+        Put { owner, kind, part, corner: None, way: None }
+    }
+
+    /// Lists where the active player might put a figure of this kind.
+    pub fn candidates(game: &Game, kind: &'static FigureKind, out: &mut Vec<Action>) {
+        let Some(tile) = game.turn.tile else { return };
+        let puts = game.board.parts_of(tile).map(|part| Put::new(game.turn.player, kind, part));
+        if kind.on_corner {
+            for put in puts {
+                let corners =
+                    Halves::points().filter(|(_, it)| it.is_corner() && game.board.part(put.part).halves.covers(*it));
+                out.extend(corners.map(|(_, corner)| Action::from(Put { corner: Some(corner), ..put })));
+            }
+        } else {
+            out.extend(puts.map(Action::from));
+            hooks::puts_elsewhere(game, kind, out);
         }
     }
 
@@ -69,7 +91,13 @@ impl Verb<Rules> for Put {
     }
 
     fn say(&self, game: &Game) -> String {
-        say!(PUT, None::<&str>, self.kind.name, spot_here(game, self.part))
+        say!(
+            PUT,
+            None::<&str>,
+            self.kind.name,
+            self.corner.map_or_else(|| spot_here(game, self.part), corner_name),
+            self.way
+        )
     }
 
     fn slot(&self) -> Option<Slot> {
@@ -82,9 +110,10 @@ impl Verb<Rules> for Put {
 
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
         let (kind, name) = (game.board.kind(self.part), self.kind.name);
-        let elsewhere = game.turn.tile != Some(game.board.tile_of(self.part));
+        let elsewhere = game.turn.tile != Some(game.board.tile_of(self.part)) && !hooks::reaches(game, self);
         sink.forbid_if(elsewhere, r::PLACED_TILE_ONLY, "this is not the tile just placed")?;
-        if !(self.kind.stands_on)(kind) {
+        sink.forbid_if(self.corner.is_some() && !self.kind.on_corner, r::FIGURE_SPOT, "a corner is no spot for it")?;
+        if !super::may_stand(game, self.kind, kind) {
             sink.forbid(self.kind.ruling, format_args!("no {name} goes on a {}", kind.name))?;
             sink.forbid_if(
                 kind.claim != Claim::Open,
@@ -102,7 +131,8 @@ impl Verb<Rules> for Put {
             sink.forbid(r::FIGURE_IN_SUPPLY, format_args!("{} has no {name} in the supply", game.name(self.owner)))?;
             sink.forbid_if(self.kind == &super::MEEPLE, r::MEEPLES, "there are no more meeples")?;
         }
-        hooks::vet_put(game, self, sink)
+        hooks::vet_put(game, self, sink)?;
+        hooks::vet_arrival(game, self, sink)
     }
 
     fn apply(self, game: &mut Game, _: PlayerId) {
@@ -110,7 +140,12 @@ impl Verb<Rules> for Put {
             game.turn.acted = Some(r::ONE_FIGURE);
         }
         if let Some(figure) = game.figures.in_supply(self.owner, self.kind) {
-            game.enter(figure, self.part, self.kind.ruling);
+            hooks::figure_put(game, &self);
+            game.enter(
+                figure,
+                self.corner.map_or(Place::On(self.part), |corner| Place::Corner(self.part, corner)),
+                self.kind.ruling,
+            );
         }
     }
 }

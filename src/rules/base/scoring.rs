@@ -5,16 +5,39 @@ use smallvec::SmallVec;
 use super::{PENNANT, farms, r};
 use crate::rules::prelude::*;
 
-/// How strongly each player is present among these figures.
-pub(super) fn strengths<'a>(figures: impl Iterator<Item = &'a Figure>) -> ByPlayer<u32> {
+/// The players who are strongest among these figures.
+pub(super) fn leaders<'a, Figures: Iterator<Item = &'a Figure>>(game: &Game, figures: impl Fn() -> Figures) -> Leaders {
+    let followers =
+        || figures().filter(|figure| figure.is_follower()).filter_map(|figure| Some((figure, figure.part()?)));
     let mut strengths = ByPlayer::<u32>::default();
-    figures.filter(|figure| figure.is_follower()).for_each(|figure| strengths[figure.owner] += figure.kind.strength);
-    strengths
+    followers().for_each(|(figure, part)| strengths[figure.owner] += (figure.kind.strength)(&game.board, part));
+    let mut leaders: Leaders = strengths.leaders().collect();
+    if leaders.len() > 1 {
+        let mut edges = ByPlayer::<u32>::default();
+        followers().for_each(|(figure, part)| hooks::break_tie(game, figure, part, &mut edges));
+        let best = leaders.iter().map(|&player| edges[player]).max();
+        leaders.retain(|player| Some(edges[*player]) == best);
+    }
+    leaders
 }
+
+pub(super) type Leaders = SmallVec<[PlayerId; MOST_PLAYERS]>;
 
 /// The players who hold or share the majority on a feature.
 pub fn majority(game: &Game, part: PartId) -> impl Iterator<Item = PlayerId> + Clone + use<> {
-    strengths(game.figures.on_feature(&game.board, part)).leaders()
+    leaders(game, || game.figures.on_feature(&game.board, part)).into_iter()
+}
+
+/// Scores a feature for its majority, and then whatever belongs to each follower on it.
+pub fn pay_majority(game: &mut Game, part: PartId, worth: impl FnMut(&Game, PlayerId) -> Award) {
+    pay(game, majority(game, part), worth);
+    pay_followers(game, part);
+}
+
+pub(super) fn pay_followers(game: &mut Game, part: PartId) {
+    for figure in game.figures.followers_on(&game.board, part).map(|figure| figure.id).collect::<SmallVec<[_; 8]>>() {
+        hooks::follower_scored(game, figure);
+    }
 }
 
 /// What the feature is worth to a player as it stands: its full value if it is completed, else its value at the end.
@@ -25,9 +48,9 @@ pub fn worth(game: &Game, part: PartId, player: PlayerId) -> Award {
     }
     let (size, each, ruling) = match kind.building {
         Some(building) if building.completed_by == Ring::Eight => (9 - board.open_ends(part), 1, r::CLOISTER_POINTS),
-        Some(_) => (0, 0, r::MAJORITY),
-        None if kind == &CITY => city_rate(game, board.feature_size(part)),
-        None => (board.feature_size(part), game.number(r::ROAD_POINTS), r::ROAD_POINTS.into()),
+        _ if kind.building.is_some() || kind.is_shelter => (0, 0, r::MAJORITY),
+        _ if kind == &CITY => city_rate(game, board.feature_size(part)),
+        _ => (board.feature_size(part), game.number(r::ROAD_POINTS), r::ROAD_POINTS.into()),
     };
     let (each, ruling) = if board.is_closed(part) { (each as i32, ruling) } else { (1, r::FINAL_SCORING) };
     let mut award = Award { part: Some(part), ..Award::new(player, Tally::default(), kind.name, ruling) };
@@ -95,9 +118,12 @@ pub struct ScoreFeature(pub PartId);
 impl Task<Rules> for ScoreFeature {
     fn run(self, game: &mut Game) {
         let ScoreFeature(part) = self;
+        if game.board.kind(part).is_shelter {
+            return;
+        }
         hooks::feature_completed(game, part);
         if game.figures.on_feature(&game.board, part).next().is_some() {
-            pay(game, majority(game, part), |game, player| worth(game, part, player));
+            pay_majority(game, part, |game, player| worth(game, part, player));
             let rule = hooks::homecoming_rule(game, part).unwrap_or(r::MAJORITY);
             game.send_home(rule, |game, _, at| game.board.same_feature(at, part));
         }
@@ -112,8 +138,9 @@ impl Task<Rules> for FinalScoring {
     fn run(self, game: &mut Game) {
         let mut fields = occupied_features(game);
         for part in fields.clone() {
-            if game.board.kind(part) != &FIELD {
-                pay(game, majority(game, part), |game, player| worth(game, part, player));
+            let kind = game.board.kind(part);
+            if kind != &FIELD && !kind.is_shelter && kind.building.is_none_or(|it| it.completed_by == Ring::Eight) {
+                pay_majority(game, part, |game, player| worth(game, part, player));
             }
         }
         fields.retain(|part| game.board.kind(*part) == &FIELD);

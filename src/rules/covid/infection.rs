@@ -1,6 +1,6 @@
 //! Infection tokens, and which features they make infected.
 
-use super::{r, testing};
+use super::{r, testing, with};
 use crate::rules::prelude::*;
 
 pub static INFECTED: Phrase = Phrase::fact(
@@ -58,6 +58,9 @@ pub fn supply(game: &Game) -> usize {
 }
 
 pub fn is_infected(game: &Game, part: PartId) -> bool {
+    if !game.on(r::RIVER_WHOLE) && game.board.kind(part) == &RIVER {
+        return with::river::branch_has_token(game, part, &game.rules.covid.infection.tokens);
+    }
     let feature = game.board.feature(part).index();
     game.rules.covid.infection.features.get(feature / 64).is_some_and(|bits| bits >> (feature % 64) & 1 == 1)
 }

@@ -3,10 +3,12 @@
 mod infection;
 mod spread;
 mod testing;
+mod with;
 
 use self::infection::{Cure, Infection};
 use self::spread::{Infect, MustInfect};
 use self::testing::{Test, Testing, TestsDue};
+use self::with::river::LayAfterRiver;
 use super::prelude::*;
 use ruling::covid as r;
 
@@ -28,12 +30,14 @@ static CONTENTS: Contents = Contents {
 };
 
 actions!(Covid: Infect, Test);
-tasks!(Covid: MustInfect, TestsDue, Cure);
+tasks!(Covid: MustInfect, TestsDue, Cure, LayAfterRiver);
 
 #[derive(Clone, Default)]
 pub struct Covid {
     infection: Infection,
     testing: Testing,
+    /// In the extended variant: the tile is to be laid once the river is.
+    tile_is_waiting: bool,
 }
 
 /// Whether this is the city or the field that the mark is on.
@@ -49,8 +53,11 @@ impl Expansion for Covid {
     fn set_up(game: &mut Game, from_the_start: bool) -> Result<(), Misplaced> {
         if game.reading(r::START) == r::Start::OnBoard {
             game.stock.bag.iter_mut().for_each(|bag| bag.retain(|tile| !tile.has(&COVID)));
-            if from_the_start {
-                game.board.lay(TILE.tile(game.rules.uses()), Cell::ORIGIN.beside(Side::South));
+            let is_given = game.board.tiles().any(|tile| game.board.tile(tile).has(&COVID));
+            game.rules.covid.tile_is_waiting = !is_given && with::river::waits_for_river(game);
+            if from_the_start && !game.rules.covid.tile_is_waiting {
+                let side = if hooks::start_tile(game).is_some() { Side::West } else { Side::South };
+                game.board.lay(TILE.tile(game.rules.uses()), Cell::ORIGIN.beside(side));
             }
             for index in 0..game.board.part_count() {
                 let part = game.board.nth_part(index);
@@ -63,9 +70,30 @@ impl Expansion for Covid {
         Ok(())
     }
 
-    fn vet_drawn_tile(game: &Game, tile: Tile, _: &[Tile], sink: &mut Objections) -> Vetted {
-        let is_out = game.reading(r::START) == r::Start::OnBoard && tile.has(&COVID);
-        sink.forbid_if(is_out, r::START, "the COVID-19 tile is on the board from the start")
+    fn is_never_drawn(game: &Game, tile: Tile) -> Option<Ruling> {
+        (game.reading(r::START) == r::Start::OnBoard && tile.has(&COVID)).then_some(r::START.into())
+    }
+
+    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
+        if let Some(task) = game.pending().and_then(LayAfterRiver::of) {
+            return task.vet(game, *placement, sink);
+        }
+        let is_out = Covid::is_never_drawn(game, placement.tile).is_some();
+        sink.forbid_if(is_out, r::START, "the COVID-19 tile is no tile of a turn")?;
+        sink.forbid_if(is_out && hooks::start_tile(game).is_some(), r::RIVER_START, "this is not when it is laid")
+    }
+
+    fn moment_for(game: &Game, ruling: Ruling) -> Option<Moment> {
+        with::princess_and_dragon::moment_for(game, ruling)
+    }
+
+    fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
+        with::princess_and_dragon::vet_action(game, action, sink)
+    }
+
+    fn tile_placed_out_of_turn(game: &mut Game, tile: TileId) {
+        game.rules.covid.tile_is_waiting = false;
+        Covid::tile_placed(game, tile);
     }
 
     fn tile_coming(game: &mut Game, tile: Tile, cell: Cell) {
@@ -73,6 +101,7 @@ impl Expansion for Covid {
     }
 
     fn tile_placed(game: &mut Game, tile: TileId) {
+        with::river::tile_placed(game, tile);
         infection::refresh(game);
         testing::find_exposed(game, r::TEST_ON_MERGE.into(), game.on(r::TEST_ON_MERGE));
         for part in game.board.parts_of(tile) {
@@ -82,8 +111,8 @@ impl Expansion for Covid {
         }
     }
 
-    fn figure_entered(game: &mut Game, figure: FigureId, _: Ruling) {
-        testing::arrived(game, figure);
+    fn figure_entered(game: &mut Game, figure: FigureId, cause: Ruling) {
+        testing::arrived(game, figure, cause);
     }
 
     fn figure_left(game: &mut Game, figure: FigureId, _: Place, _: Ruling) {

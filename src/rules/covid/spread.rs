@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::infection::{self, is_catching, is_infected, supply};
-use super::r;
+use super::{r, with};
 use crate::rules::prelude::*;
 
 pub static INFECT: Phrase = Phrase::step(
@@ -27,8 +27,8 @@ pub fn schedule_spreading(game: &mut Game, tile: Tile, cell: Cell) {
             && board.cell_of(token).around().contains(&cell)
     });
     let mut enlarged = SmallVec::<[PartId; 8]>::new();
-    for feature in board.would_extend(tile, cell).chain(surrounded).map(|part| board.feature(part)) {
-        enlarged.extend((is_infected(game, feature) && !enlarged.contains(&feature)).then_some(feature));
+    for (part, feature) in board.would_extend(tile, cell).chain(surrounded).map(|part| (part, board.feature(part))) {
+        enlarged.extend((is_infected(game, part) && !enlarged.contains(&feature)).then_some(feature));
     }
     let most = if game.reading(r::ENLARGING_SPREADS) == r::EnlargingSpreads::Once { 1 } else { usize::MAX };
     for _ in 0..enlarged.len().min(most) {
@@ -39,7 +39,7 @@ pub fn schedule_spreading(game: &mut Game, tile: Tile, cell: Cell) {
 fn can_catch(game: &Game, part: PartId) -> bool {
     let kind = game.board.kind(part);
     if game.on(r::ANY_CLAIMABLE_FEATURE) {
-        is_catching(kind)
+        is_catching(kind) && !with::tower::is_isolated(game, kind)
     } else {
         [&CITY, &ROAD, &FIELD, &base::CLOISTER].contains(&kind)
     }
@@ -48,7 +48,10 @@ fn can_catch(game: &Game, part: PartId) -> bool {
 /// The parts to which infection can pass from this one, or from which it can come.
 fn neighbours(game: &Game, part: PartId) -> impl Iterator<Item = PartId> {
     let is_cut_off = game.board.kind(part) == &ROAD && !game.on(r::JUNCTION_BORDERS);
-    game.board.borders(part).filter(move |&other| !(is_cut_off && game.board.kind(other) == &ROAD))
+    game.board
+        .borders(part)
+        .chain(game.board.across_walls(part))
+        .filter(move |&other| !(is_cut_off && game.board.kind(other) == &ROAD))
 }
 
 /// The healthy parts that border an infected one. The newest tokens are the likeliest to have any, so they come first.
@@ -142,6 +145,11 @@ impl Verb<Rules> for Infect {
             is_infected(game, self.part),
             r::SPREAD_TO_NEIGHBOUR,
             format_args!("this {kind} is infected already"),
+        )?;
+        sink.forbid_if(
+            with::tower::is_isolated(game, board.kind(self.part)),
+            r::TOWER_ISOLATED,
+            "a tower is isolated",
         )?;
         sink.forbid_if(
             !can_catch(game, self.part),

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::infection::is_infected;
-use super::{COVID, r};
+use super::{COVID, r, with};
 use crate::rules::prelude::*;
 
 /// Each card: its word, how many the deck has, and the ruling for it.
@@ -98,23 +98,25 @@ pub fn find_exposed(game: &mut Game, ruling: Ruling, tested: bool) {
     let before = std::mem::replace(&mut game.rules.covid.testing.exposed, now.clone());
     for figure in now.into_iter().filter(|figure| tested && !before.contains(figure)) {
         if !game.rules.covid.testing.sheltered.contains(&figure) {
-            call_for_test(game, figure, ruling);
+            call_for_test(game, figure, ruling, false);
         }
     }
 }
 
-pub fn arrived(game: &mut Game, figure: FigureId) {
+pub fn arrived(game: &mut Game, figure: FigureId, cause: Ruling) {
     forget(game, figure);
     let Some(part) = game.figures[figure].part().filter(|&part| is_infected(game, part)) else { return };
     game.rules.covid.testing.exposed.push(figure);
-    call_for_test(game, figure, r::TEST_ON_PLACEMENT);
+    call_for_test(game, figure, r::TEST_ON_PLACEMENT, with::abbey_and_mayor::is_tested_anyway(game, cause));
     if !game.on(r::FIELD_INFECTED) && game.board.kind(part) == &FIELD && game.board.count_marks(part, &COVID) > 0 {
         game.rules.covid.testing.sheltered.push(figure);
     }
 }
 
-fn call_for_test(game: &mut Game, figure: FigureId, ruling: Ruling) {
-    if game.figures[figure].kind.living {
+fn call_for_test(game: &mut Game, figure: FigureId, ruling: Ruling, if_lifeless: bool) {
+    if (game.figures[figure].kind.living || if_lifeless)
+        && !with::bridges_castles_and_bazaars::is_spared(game, &game.figures[figure])
+    {
         game.rules.covid.testing.due.push((figure, ruling));
         if game.rules.covid.testing.due.len() == 1 {
             game.schedule(Moment::of(Slot::Now), TestsDue);
@@ -196,6 +198,13 @@ impl Verb<Rules> for Test {
                 !game.figures[self.figure].kind.living,
                 r::LIVING_FIGURES,
                 "only living figures are tested",
+            )?;
+            let figure = &game.figures[self.figure];
+            sink.forbid_if(!figure.kind.living && figure.is_follower(), r::WAGON_UNTESTED, "a wagon is not tested")?;
+            sink.forbid_if(
+                with::bridges_castles_and_bazaars::is_spared(game, figure),
+                r::BRIDGE_TESTED,
+                "it stands on a bridge",
             )?;
             sink.forbid_if(testing.sheltered.contains(&self.figure), r::FIELD_INFECTED, "it is never tested again")?;
             sink.forbid(r::TEST_ON_PLACEMENT, "it has not just been put on an infected feature")?;

@@ -2,6 +2,7 @@
 
 mod with;
 
+use self::with::princess_and_dragon::FairyAfter;
 use super::base::Put;
 use super::prelude::*;
 use ruling::festival as r;
@@ -12,6 +13,7 @@ static SITE: Kind = Kind {
     name: "festival",
     claim: Claim::Nobody,
     building: Some(Building { completed_by: Ring::Never, ends: RoadEnd::None, mark: &FESTIVAL, is_cloister: false }),
+    ..Kind::PLAIN
 };
 
 static WITHDRAW: Phrase = Phrase::step(
@@ -40,6 +42,7 @@ static CONTENTS: Contents = Contents {
 };
 
 actions!(Festival: Withdraw);
+tasks!(Festival: FairyAfter);
 
 #[derive(Clone, Default)]
 pub struct Festival;
@@ -51,12 +54,22 @@ fn on_festival_tile(game: &Game) -> bool {
 impl Expansion for Festival {
     const CONTENTS: &'static Contents = &CONTENTS;
     type Actions = Actions;
-    type Tasks = Nothing;
+    type Tasks = Tasks;
 
     fn figure_actions(game: &Game, out: &mut Vec<Action>) {
         if on_festival_tile(game) {
-            out.extend(game.figures.standing().map(|(figure, _)| Action::from(Withdraw(figure.id))));
+            out.extend(
+                game.figures
+                    .all()
+                    .iter()
+                    .filter(|it| it.is_on_board() || matches!(it.place, Place::Captive(_)))
+                    .map(|figure| Action::from(Withdraw(figure.id))),
+            );
         }
+    }
+
+    fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
+        with::princess_and_dragon::vet_action(game, action, sink)
     }
 
     fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
@@ -86,6 +99,18 @@ impl Verb<Rules> for Withdraw {
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
         let figure = &game.figures[self.0];
         sink.forbid_if(!on_festival_tile(game), r::NEEDS_FESTIVAL_TILE, "no festival tile has just been placed")?;
+        if figure.kind.role == Role::Neutral {
+            return sink.forbid_if(
+                game.on(r::NO_NEUTRAL_FIGURES),
+                r::NO_NEUTRAL_FIGURES,
+                "this figure belongs to nobody",
+            );
+        }
+        sink.forbid_if(
+            game.on(r::NO_PRISONERS) && !figure.is_on_board(),
+            r::NO_PRISONERS,
+            "this figure is a prisoner",
+        )?;
         let is_barred = !game.on(r::WITHDRAW_ANY_FIGURE) && !figure.is_follower();
         sink.forbid_if(is_barred, r::WITHDRAW_ANY_FIGURE, "only followers are taken back")?;
         sink.forbid_if(
@@ -97,6 +122,8 @@ impl Verb<Rules> for Withdraw {
 
     fn apply(self, game: &mut Game, _: PlayerId) {
         with::abbot::withdrawn(game, self.0);
+        with::hills_and_sheep::withdrawn(game, self.0);
+        with::princess_and_dragon::withdrawn(game);
         game.leave(self.0, Place::Supply, r::PLACE_OR_WITHDRAW);
     }
 }

@@ -1,5 +1,7 @@
 //! The Fortune Teller: a follower on a tent lets its owner draw more tiles and choose among them.
 
+mod with;
+
 use smallvec::SmallVec;
 
 use super::base::Put;
@@ -19,6 +21,7 @@ static TENT: Kind = Kind {
         mark: &TENT_MARK,
         is_cloister: false,
     }),
+    ..Kind::PLAIN
 };
 
 static CONTENTS: Contents = Contents {
@@ -66,7 +69,7 @@ fn take_spares(game: &mut Game) -> SmallVec<[Tile; 2]> {
 /// The ruling that keeps the active player's fortune tellers from drawing now, if one does.
 fn idled_by(game: &Game, tellers: usize) -> Option<Ruling> {
     let Turn { half, has_drawn, bare, .. } = game.turn;
-    let is_short = game.stock.bag.as_ref().is_some_and(|bag| bag.len() <= tellers);
+    let is_short = game.stock.left() <= tellers;
     let rules = [
         (r::REDRAW_SINGLY, has_drawn && game.on(r::REDRAW_SINGLY)),
         (r::BUILDER_USES_DRAWN, half == Half::Second && game.on(r::BUILDER_USES_DRAWN)),
@@ -86,19 +89,39 @@ impl Expansion for FortuneTeller {
     }
 
     fn figure_entered(game: &mut Game, figure: FigureId, _: Ruling) {
-        count_tellers(game, game.figures[figure].owner);
+        if game.figures[figure].is_follower() {
+            count_tellers(game, game.figures[figure].owner);
+        }
     }
 
-    fn figure_left(game: &mut Game, figure: FigureId, _: Place, _: Ruling) {
-        count_tellers(game, game.figures[figure].owner);
+    fn figure_left(game: &mut Game, figure: FigureId, _: Place, cause: Ruling) {
+        FortuneTeller::figure_entered(game, figure, cause);
     }
 
-    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+    fn may_stand_too(game: &Game, figure: &'static FigureKind, part: &'static Kind) -> bool {
+        part == &TENT && with::abbey_and_mayor::may_tell_fortunes_too(game, figure)
+    }
+
+    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
+        if placement.tile.is_walled() { with::abbey_and_mayor::vet_held_tile(game, sink) } else { ALLOWED }
+    }
+
+    fn suspends(game: &Game, ruling: Ruling, figure: Option<FigureId>) -> bool {
+        let teller = figure
+            .map(|it| &game.figures[it])
+            .filter(|it| it.part().is_some_and(|part| game.board.kind(part) == &TENT));
+        with::abbey_and_mayor::suspends(game, ruling)
+            || teller.is_some_and(|it| with::princess_and_dragon::suspends_for_teller(game, ruling, it))
+    }
+
+    fn vet_arrival(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
         if game.board.kind(put.part) != &TENT {
             return ALLOWED;
         }
         sink.forbid_if(!put.is_follower(), r::NO_SPECIAL_FIGURES, "only a follower can be a fortune teller")?;
         sink.forbid_if(!put.is_follower(), r::ON_TENT, "a tent takes a follower")?;
+        with::abbey_and_mayor::vet_teller(game, put, sink)?;
+        with::princess_and_dragon::vet_teller(game, put, sink)?;
         let limit = game.number(r::LIMIT) as usize;
         sink.forbid_if(
             tellers(game, put.owner) >= limit,
@@ -131,7 +154,7 @@ impl Expansion for FortuneTeller {
     }
 
     fn vet_drawn_tile(game: &Game, _: Tile, earlier: &[Tile], sink: &mut Objections) -> Vetted {
-        let is_beyond = !earlier.is_empty() && game.stock.bag.as_ref().is_some_and(|bag| bag.len() <= earlier.len());
+        let is_beyond = !earlier.is_empty() && game.stock.left() <= earlier.len();
         sink.forbid_if(is_beyond, r::SHORT_BAG, "the bag has no more tiles")
     }
 

@@ -26,9 +26,9 @@ pub fn vet(game: &Game, player: PlayerId, number: u32, figure: Option<FigureId>,
 
 pub fn carry_out(game: &mut Game, player: PlayerId, number: u32, figure: Option<FigureId>) {
     let award = match number {
-        1 => smallest(game, player, |kind| kind == &ROAD, r::SMALLEST_ROAD),
-        2 => smallest(game, player, |kind| kind == &CITY, r::SMALLEST_CITY),
-        3 => smallest(game, player, Kind::is_cloister, r::SMALLEST_CLOISTER),
+        1 => smallest(game, player, |_, kind| kind == &ROAD, r::SMALLEST_ROAD),
+        2 => smallest(game, player, |_, kind| kind == &CITY, r::SMALLEST_CITY),
+        3 => smallest(game, player, is_cloister, r::SMALLEST_CLOISTER),
         4 => pennants(game, player),
         5 => knights(game, player),
         6 => {
@@ -38,7 +38,18 @@ pub fn carry_out(game: &mut Game, player: PlayerId, number: u32, figure: Option<
         7 => return extra_tile(game, player),
         _ => return figure.into_iter().for_each(|figure| score_follower(game, player, figure)),
     };
+    let valued = award.part.filter(|_| !game.on(r::NO_FIGURE_BONUS));
     game.award(award);
+    let there = valued.into_iter().flat_map(|part| game.figures.followers_on(&game.board, part));
+    for figure in there.filter(|it| it.owner == player).map(|it| it.id).collect::<SmallVec<[_; 4]>>() {
+        hooks::follower_scored(game, figure);
+    }
+}
+
+/// Whether message 3 covers a part. A plain cloister is the base game's kind on an ordinary tile.
+fn is_cloister((game, part): (&Game, PartId), kind: &Kind) -> bool {
+    let is_plain = kind == &base::CLOISTER && !game.board.tile(game.board.tile_of(part)).is_walled();
+    kind.is_cloister() && (is_plain || game.on(r::CLOISTER_KINDS))
 }
 
 fn followers(game: &Game, player: PlayerId, on: fn(&Kind) -> bool) -> impl Iterator<Item = (&Figure, PartId)> {
@@ -50,8 +61,9 @@ fn paid(player: PlayerId, tally: Tally, ruling: Ruling) -> Award {
 }
 
 /// Messages 1 to 3.
-fn smallest(game: &Game, player: PlayerId, on: fn(&Kind) -> bool, ruling: Ruling) -> Award {
-    let values = followers(game, player, on).map(|(_, part)| with::inns_and_cathedrals::worth(game, part, player));
+fn smallest(game: &Game, player: PlayerId, covers: fn((&Game, PartId), &Kind) -> bool, ruling: Ruling) -> Award {
+    let covered = followers(game, player, |_| true).filter(|&(_, part)| covers((game, part), game.board.kind(part)));
+    let values = covered.map(|(_, part)| with::inns_and_cathedrals::worth(game, part, player));
     let least = values.min_by_key(|award| award.tally.total());
     least.map_or_else(|| paid(player, Tally::default(), ruling), |award| Award { source: SOURCE, ruling, ..award })
 }
@@ -68,8 +80,15 @@ fn pennants(game: &Game, player: PlayerId) -> Award {
 
 /// Message 5.
 fn knights(game: &Game, player: PlayerId) -> Award {
-    let weight = |(knight, _): (&Figure, PartId)| if game.on(r::KNIGHTS_BY_HEAD) { 1 } else { knight.kind.strength };
-    let knights = followers(game, player, |kind| kind == &CITY).map(weight).sum();
+    let board = &game.board;
+    let is_in_town = |part| board.kind(part).is_cloister() && board.borders(part).any(|it| board.kind(it) == &CITY);
+    let is_knight = |&(_, part): &(&Figure, PartId)| {
+        board.kind(part) == &CITY || (!game.on(r::MONK_IS_NO_KNIGHT) && is_in_town(part))
+    };
+    let weight = |(knight, part): (&Figure, PartId)| {
+        if game.on(r::KNIGHTS_BY_HEAD) { 1 } else { (knight.kind.strength)(board, part) }
+    };
+    let knights = followers(game, player, |_| true).filter(is_knight).map(weight).sum();
     paid(player, Tally::of(knights, "knights", POINTS_EACH), r::KNIGHTS)
 }
 
@@ -99,6 +118,9 @@ fn may_pick(game: &Game, player: PlayerId, part: PartId) -> bool {
 fn score_follower(game: &mut Game, player: PlayerId, figure: FigureId) {
     let Some(part) = game.figures[figure].part() else { return };
     game.award(follower_worth(game, player, part));
+    if game.on(r::SCORE_FOLLOWER_BONUS) && !game.board.kind(part).is_shelter {
+        hooks::follower_scored(game, figure);
+    }
     game.leave(figure, Place::Supply, r::SCORE_FOLLOWER);
     if !game.on(r::OTHERS_STAY) {
         game.send_home(r::OTHERS_STAY, |game, other, at| other.is_follower() && game.board.same_feature(at, part));

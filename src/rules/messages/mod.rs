@@ -61,6 +61,24 @@ impl Expansion for Messages {
         sink.forbid_if(is_plain, r::EXTRA_TILE, "the extra tile takes no figure")
     }
 
+    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
+        let is_extra = game.turn.granted_by == Some(r::EXTRA_TILE.into()) && game.turn.half == Half::First;
+        let is_held = is_extra && hooks::is_never_drawn(game, placement.tile).is_some() && game.now().is_in(Slot::Tile);
+        sink.forbid_if(
+            is_held && !game.on(r::EXTRA_TILE_MAY_BE_HELD),
+            r::EXTRA_TILE_MAY_BE_HELD,
+            "the extra tile must be drawn",
+        )
+    }
+
+    fn suspends(game: &Game, ruling: Ruling, _: Option<FigureId>) -> bool {
+        with::princess_and_dragon::suspends(game, ruling) || with::tower::suspends(game, ruling)
+    }
+
+    fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
+        with::tower::vet_action(game, action, sink)
+    }
+
     fn show(game: &Game, out: &mut Vec<Showing>) {
         rounds::show(game, out);
     }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::stack::TakeMessage;
-use super::{SOURCE, r};
+use super::{SOURCE, r, with};
 use crate::rules::prelude::*;
 
 const DARK_SPACE: i32 = 5;
@@ -115,10 +115,11 @@ fn unassigned(game: &Game, player: PlayerId) -> impl Iterator<Item = &Scoring> {
 
 pub fn scored(game: &mut Game, award: &Award) {
     if game.rules.messages.round.is_none() {
-        game.schedule(game.now().round_end(), CloseRound);
+        game.schedule(if award.is_payment { Moment::of(Slot::Now) } else { game.now() }.round_end(), CloseRound);
     }
     let earns_nothing = (award.source == SOURCE && !game.on(r::CHAIN))
-        || (game.turn.half == Half::Second && !game.on(r::BUILDER_ROUNDS));
+        || (game.turn.half == Half::Second && !game.on(r::BUILDER_ROUNDS))
+        || with::princess_and_dragon::earns_nothing(game, award);
     let scoring = Scoring { player: award.player, points: award.tally.total(), award: game.awards().len() };
     game.rules
         .messages
@@ -138,7 +139,11 @@ fn advance(game: &mut Game, scoring: Scoring, marker: Marker) {
         game.rules.messages.messengers[player] += points;
     }
     if points != 0 {
-        let is_dark = points > 0 && marker.position(game, player) % DARK_SPACE == 0;
+        let counts = match game.awards()[award].is_payment {
+            _ if points < 0 => !game.on(r::BACKWARD_NEVER_COUNTS),
+            is_payment => !(is_payment && game.on(r::PAYMENTS_ARE_NO_ROUND)),
+        };
+        let is_dark = counts && marker.position(game, player) % DARK_SPACE == 0;
         if let Some(round) = &mut game.rules.messages.round {
             let (latest, any) = &mut round.landings[player][marker as usize];
             (*latest, *any) = (is_dark, *any || is_dark);

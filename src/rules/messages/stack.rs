@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{SOURCE, effects, r};
+use super::{SOURCE, effects, r, with};
 use crate::rules::prelude::*;
 
 const MESSAGES: u32 = 8;
@@ -115,6 +115,19 @@ fn vet_unearned(game: &Game, sink: &mut Objections) -> Vetted {
         r::ROUND_END_COUNTS,
         "only the end of a round counts",
     )?;
+    let payments = || scorings.iter().filter(|award| award.is_payment).map(|award| award.tally.total());
+    sink.forbid_if(
+        game.on(r::BACKWARD_NEVER_COUNTS) && payments().any(|it| it < 0),
+        r::BACKWARD_NEVER_COUNTS,
+        "moving back earns nothing",
+    )?;
+    sink.forbid_if(
+        game.on(r::PAYMENTS_ARE_NO_ROUND) && payments().count() > 0,
+        r::PAYMENTS_ARE_NO_ROUND,
+        "a payment is no round",
+    )?;
+    let after_fairy = scorings.last().is_some_and(|award| with::princess_and_dragon::earns_nothing(game, award));
+    sink.forbid_if(after_fairy, r::FAIRY_POINT_ROUND, "the fairy's point gives no message")?;
     sink.forbid_if(!game.on(r::CHAIN) && after_message, r::CHAIN, "a message's points earn no other")?;
     sink.forbid_if(!game.on(r::BUILDER_ROUNDS) && is_second, r::BUILDER_ROUNDS, "the second half gives no message")
 }

@@ -109,6 +109,11 @@ impl Flee {
             r::SPECIALS_MAY_FLEE,
             "only followers flee",
         )?;
+        sink.forbid_if(
+            !matches!(figure.place, Place::On(_)),
+            r::SPECIALS_MAY_FLEE,
+            "the plague cannot touch this figure, so it does not flee",
+        )?;
         let is_struck = |part| {
             let tile = game.board.tile_of(part);
             regions.flea_on(tile).is_some() || regions.has_active_outbreak(tile)
@@ -124,7 +129,7 @@ impl Flee {
         let has_outbreak = |tile| game.on(r::FLIGHT_NOT_OVER_OUTBREAK) && regions.has_active_outbreak(tile);
         if board.kind(from).building.is_some_and(|building| building.completed_by == Ring::Eight) {
             self.vet_monk(game, sink)?;
-        } else if !self.stays_on_feature(game) || start == end {
+        } else if !self.stays_on_feature(game) || start == end || board.kind(from).is_shelter {
             let kind = board.kind(from).name;
             sink.forbid(r::FLIGHT_SAME_FEATURE, format_args!("this is no other tile of the same {kind}"))?;
         } else if !has_way(board, from, self.to, |tile| has_flea(tile) || has_outbreak(tile)) {
@@ -182,7 +187,8 @@ impl Verb<Rules> for Flee {
 
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
         self.vet_who(game, player, sink)?;
-        self.vet_way(game, sink)
+        self.vet_way(game, sink)?;
+        hooks::vet_arrival(game, &base::Put::new(player, game.figures[self.figure].kind, self.to), sink)
     }
 
     fn apply(self, game: &mut Game, _: PlayerId) {
@@ -190,7 +196,7 @@ impl Verb<Rules> for Flee {
         if self.stays_on_feature(game) {
             game.figures.set(self.figure, Place::On(self.to));
         } else {
-            game.enter(self.figure, self.to, r::MONKS_STAY);
+            game.enter(self.figure, Place::On(self.to), r::MONKS_STAY);
         }
     }
 }

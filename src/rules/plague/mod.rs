@@ -5,6 +5,7 @@ mod flight;
 mod outbreaks;
 mod regions;
 mod spread;
+mod with;
 
 use self::flight::Flee;
 use self::outbreaks::Eradicate;
@@ -114,19 +115,22 @@ impl Expansion for Plague {
 
     fn vet_drawn_tile(game: &Game, tile: Tile, earlier: &[Tile], sink: &mut Objections) -> Vetted {
         let (stock, safe) = (&game.stock, game.number(r::INCUBATION));
-        let too_early = !stock.opening_is_past && stock.drawn + (earlier.len() as u32) < safe && tile.has(&SOURCE);
+        if stock.opening_is_past || !tile.has(&SOURCE) {
+            return ALLOWED;
+        }
+        let (drawn, extra) = (stock.drawn + earlier.len() as u32, with::river::uncounted(game, earlier));
         // A set-up's bag may be too small to have a safe stack.
         let has_other = || {
-            stock
-                .bag
-                .as_ref()
-                .is_none_or(|bag| bag.iter().any(|&it| !it.has(&SOURCE) && base::is_worth_drawing(game, it)))
+            stock.bag.as_ref().is_none_or(|bag| {
+                bag.iter()
+                    .filter(|&&it| !it.has(&SOURCE) && base::is_worth_drawing(game, it))
+                    .nth(earlier.iter().filter(|it| !it.has(&SOURCE)).count())
+                    .is_some()
+            })
         };
-        sink.forbid_if(
-            too_early && has_other(),
-            r::INCUBATION,
-            format_args!("no source is among the first {safe} tiles"),
-        )
+        let too_early = drawn < safe + extra && has_other();
+        sink.forbid_if(too_early, r::INCUBATION, format_args!("no source is among the first {safe} tiles"))?;
+        sink.forbid_if(too_early && extra > 0, r::RIVER_TILES, "river tiles do not count toward them")
     }
 
     fn vet_place(game: &Game, tile: Tile, _: Cell, sink: &mut Objections) -> Vetted {
@@ -143,16 +147,43 @@ impl Expansion for Plague {
     }
 
     fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
-        let tile = game.board.tile_of(put.part);
-        let rule = if put.is_follower() { r::NO_FOLLOWER_ON_SOURCE } else { r::NO_SPECIAL_ON_SOURCE };
-        let is_new = game.turn.tile == Some(tile);
-        sink.forbid_if(game.on(rule) && is_new && is_source(game, tile), rule, "the plague has just broken out here")?;
-        let has_flea = game.rules.plague.regions.flea_on(tile).is_some();
-        sink.forbid_if(
-            game.on(r::NO_FIGURE_ON_FLEA) && is_new && has_flea,
-            r::NO_FIGURE_ON_FLEA,
-            "this tile has a flea",
-        )
+        let (regions, tile) = (&game.rules.plague.regions, game.board.tile_of(put.part));
+        let has_flea = regions.flea_on(tile).is_some();
+        if game.turn.tile == Some(tile) {
+            let rule = if put.is_follower() {
+                r::NO_FOLLOWER_ON_SOURCE
+            } else if put.kind.on_corner {
+                r::IMMUNE_ON_SOURCE
+            } else {
+                r::NO_SPECIAL_ON_SOURCE
+            };
+            sink.forbid_if(
+                game.on(rule) != put.kind.on_corner && is_source(game, tile),
+                rule,
+                "the plague has just broken out here",
+            )?;
+            sink.forbid_if(
+                game.on(r::NO_FIGURE_ON_FLEA) && has_flea && !put.kind.on_corner,
+                r::NO_FIGURE_ON_FLEA,
+                "this tile has a flea",
+            )?;
+        }
+        if put.way.is_some() {
+            let (is_active, is_over) =
+                (regions.has_active_outbreak(tile), !game.on(r::ARRIVAL_ON_ERADICATED) && is_source(game, tile));
+            sink.forbid_if(
+                game.on(r::NO_ARRIVAL_ON_FLEAS) && has_flea,
+                r::NO_ARRIVAL_ON_FLEAS,
+                "this tile has a flea",
+            )?;
+            sink.forbid_if(
+                game.on(r::NO_ARRIVAL_ON_OUTBREAK) && is_active,
+                r::NO_ARRIVAL_ON_OUTBREAK,
+                "this tile has an active outbreak",
+            )?;
+            sink.forbid_if(is_over && !is_active, r::ARRIVAL_ON_ERADICATED, "this is a source tile")?;
+        }
+        ALLOWED
     }
 
     fn stranding_rule(_: &Game, cause: Ruling) -> Option<Switch> {

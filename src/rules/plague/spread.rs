@@ -1,7 +1,7 @@
 //! Spreading a flea: once a turn, when the player likes, but without fail.
 
 use super::regions::Tokens;
-use super::{is_source, note, outbreaks, r, vet_turn};
+use super::{is_source, note, outbreaks, r, vet_turn, with};
 use crate::rules::prelude::*;
 
 pub static SPREAD: Phrase = Phrase::step(
@@ -230,11 +230,29 @@ impl Verb<Rules> for Spread {
         let regions = &mut game.rules.plague.regions;
         regions.add_flea(&game.board, self.to, self.from);
         regions.set_active(regions.active() | regions.flea_on(self.to).unwrap_or(0));
-        let is_hit = |game: &Game, part| game.board.tile_of(part) == self.to;
-        if game.on(r::FLEA_REMOVES_SPECIALS) {
-            game.send_home(r::FLEA_REMOVES_SPECIALS, |game, figure, part| !figure.is_follower() && is_hit(game, part));
-        }
-        game.send_home(r::FLEA_REMOVES_FOLLOWERS, |game, figure, part| figure.is_follower() && is_hit(game, part));
+        strike(game, self.to);
         outbreaks::settle(game);
+    }
+}
+
+/// Sends home whoever a flea finds on its tile. Special figures go first, so that they leave by their own ruling.
+fn strike(game: &mut Game, tile: TileId) {
+    let cell = game.board.cell(tile);
+    let is_near = |figure: &&Figure| is_at(&game.board, figure, cell) || base::is_exposed(game, figure, tile);
+    let mut near: smallvec::SmallVec<[Figure; 4]> = game.figures.all().iter().filter(is_near).copied().collect();
+    near.sort_by_key(Figure::is_follower);
+    for figure in near {
+        let (ruling, leaves) = match figure.kind.role {
+            Role::Neutral => (r::NEUTRAL_IMMUNE.into(), !game.on(r::NEUTRAL_IMMUNE)),
+            Role::Special if figure.kind.on_corner => (r::BARN_IMMUNE.into(), !game.on(r::BARN_IMMUNE)),
+            Role::Special => (r::FLEA_REMOVES_SPECIALS.into(), game.on(r::FLEA_REMOVES_SPECIALS)),
+            Role::Follower => (
+                r::FLEA_REMOVES_FOLLOWERS,
+                base::is_exposed(game, &figure, tile) && !with::princess_and_dragon::is_protected(game, &figure),
+            ),
+        };
+        if leaves {
+            game.leave(figure.id, Place::Supply, ruling);
+        }
     }
 }

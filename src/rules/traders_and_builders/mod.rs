@@ -10,14 +10,21 @@ use ruling::traders_and_builders as r;
 
 static BUILDER: FigureKind = FigureKind {
     name: "builder",
+    needs_follower: true,
     stands_on: |kind| kind == &ROAD || kind == &CITY,
     ruling: r::BUILDER_PLACEMENT,
     glyph: 'b',
     ..base::SPECIAL
 };
 
-static PIG: FigureKind =
-    FigureKind { name: "pig", stands_on: |kind| kind == &FIELD, ruling: r::PIG_PLACEMENT, glyph: 'p', ..base::SPECIAL };
+static PIG: FigureKind = FigureKind {
+    name: "pig",
+    needs_follower: true,
+    stands_on: |kind| kind == &FIELD,
+    ruling: r::PIG_PLACEMENT,
+    glyph: 'p',
+    ..base::SPECIAL
+};
 
 static CONTENTS: Contents = Contents {
     name: "traders-and-builders",
@@ -68,10 +75,6 @@ pub struct TradersAndBuilders {
     goods: ByPlayer<[u32; 3]>,
 }
 
-fn needs_a_follower(kind: &FigureKind) -> bool {
-    kind == &BUILDER || kind == &PIG
-}
-
 fn has_follower(game: &Game, player: PlayerId, part: PartId) -> bool {
     game.figures.standing_of(player).any(|(figure, at)| figure.is_follower() && game.board.same_feature(at, part))
 }
@@ -92,7 +95,7 @@ impl Expansion for TradersAndBuilders {
     }
 
     fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
-        let alone = needs_a_follower(put.kind) && !has_follower(game, put.owner, put.part);
+        let alone = put.kind.needs_follower && !has_follower(game, put.owner, put.part);
         sink.forbid_if(alone, put.kind.ruling, "its owner has no follower on this feature")
     }
 
@@ -101,7 +104,7 @@ impl Expansion for TradersAndBuilders {
         let rule = hooks::stranding_rule(game, cause).unwrap_or(r::LEAVE_WITH_LAST_FOLLOWER);
         if gone.is_follower() && game.on(rule) && !has_follower(game, gone.owner, part) {
             game.send_home(rule, |game, it, at| {
-                it.owner == gone.owner && needs_a_follower(it.kind) && game.board.same_feature(at, part)
+                it.owner == gone.owner && it.kind.needs_follower && game.board.same_feature(at, part)
             });
         }
     }

@@ -1,14 +1,15 @@
-//! Naming a figure on the board, and finding the one that is named.
+//! Naming a figure in play, and finding the one that is named.
 
-use super::{Fault, SpotRef, spot_at};
-use crate::board::{Cell, PartId};
-use crate::game::{Figure, FigureId, FigureKind, PlayerId};
+use super::{Fault, SpotRef, corner_name, spot_at};
+use crate::board::{Board, Cell};
+use crate::game::{Figure, FigureId, FigureKind, Place, PlayerId, Role};
 use crate::rules::Game;
 use crate::text::any_of;
 
-/// `[player] kind [on SPOT] [at CELL]`.
+/// `[captured] [player] kind [on SPOT] [at CELL]`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FigureRef {
+    pub is_captive: bool,
     pub owner: Option<PlayerId>,
     /// None for the word `figure`, which stands for any.
     pub kind: Option<&'static FigureKind>,
@@ -17,20 +18,31 @@ pub struct FigureRef {
     pub cell: Option<Cell>,
 }
 
+/// Whether the figure stands on the cell, or on a corner of it.
+pub fn is_at(board: &Board, figure: &Figure, cell: Cell) -> bool {
+    match figure.place {
+        Place::On(part) => board.cell_of(part) == cell,
+        Place::Corner(part, corner) => board.cell_of(part).at_corner(corner).any(|(other, _)| other == cell),
+        Place::Tile(tile) => board.cell(tile) == cell,
+        _ => false,
+    }
+}
+
 impl FigureRef {
-    /// Every figure on the board that the words fit.
-    pub fn all(self, game: &Game, actor: Option<PlayerId>) -> Result<Vec<(Figure, PartId)>, Fault> {
+    /// Every figure that the words fit.
+    pub fn all(self, game: &Game, actor: Option<PlayerId>) -> Result<Vec<Figure>, Fault> {
         if let (Some(spot), Some(tile)) = (self.spot, self.cell.and_then(|cell| game.board.at(cell))) {
             spot.find_on(&game.board, tile)?;
         }
-        let owner = self.owner.or(actor.filter(|_| self.kind.is_some()));
-        let fits = |&(figure, part): &(&Figure, PartId)| {
-            owner.is_none_or(|owner| figure.owner == owner)
+        let owner = self.owner.or(actor.filter(|_| self.kind.is_some_and(|kind| kind.role != Role::Neutral)));
+        let fits = |figure: &&Figure| {
+            (if self.is_captive { matches!(figure.place, Place::Captive(_)) } else { figure.is_on_board() })
+                && owner.is_none_or(|owner| figure.owner == owner)
                 && self.kind.is_none_or(|kind| figure.kind == kind)
-                && self.cell.is_none_or(|cell| game.board.cell_of(part) == cell)
-                && self.spot.is_none_or(|spot| spot.fits(&game.board, part))
+                && self.cell.is_none_or(|cell| is_at(&game.board, figure, cell))
+                && self.spot.is_none_or(|spot| spot.holds(&game.board, figure.place))
         };
-        Ok(game.figures.standing().filter(fits).map(|(&figure, part)| (figure, part)).collect())
+        Ok(game.figures.all().iter().filter(fits).copied().collect())
     }
 
     pub fn find(self, game: &Game, actor: Option<PlayerId>) -> Result<FigureId, Fault> {
@@ -45,28 +57,35 @@ impl FigureRef {
         preferred: impl Fn(FigureId) -> bool,
     ) -> Result<FigureId, Fault> {
         let mut all = self.all(game, actor)?;
-        let on_new_tile = |&(_, part): &(Figure, PartId)| game.turn.tile == Some(game.board.tile_of(part));
+        let on_new_tile =
+            |figure: &Figure| figure.part().is_some_and(|part| game.turn.tile == Some(game.board.tile_of(part)));
         if self.cell.is_none() && self.spot.is_some() && all.iter().any(on_new_tile) {
             all.retain(on_new_tile);
         }
-        let Some(&(first, place)) = all.first() else {
+        let Some(first) = all.first() else {
             return Err(Fault::Missing(format!("there is no such figure: {}", self.what_is_there(game))));
         };
-        if all.iter().all(|&(it, part)| (it.owner, it.kind, part) == (first.owner, first.kind, place)) {
-            return Ok(all.iter().map(|(figure, _)| figure.id).find(|&id| preferred(id)).unwrap_or(first.id));
+        if all
+            .iter()
+            .all(|it| (it.owner, it.kind) == (first.owner, first.kind) && (self.is_captive || it.place == first.place))
+        {
+            return Ok(all.iter().map(|figure| figure.id).find(|&id| preferred(id)).unwrap_or(first.id));
         }
-        let choices = all.iter().map(|(figure, part)| figure_with_spot(game, figure, *part));
+        let choices = all.iter().map(|figure| figure_with_spot(game, figure));
         Err(Fault::wrong("more than one figure fits these words", format!("write {}", any_of(choices))))
     }
 
     /// What does stand where the words point.
     pub fn what_is_there(self, game: &Game) -> String {
-        let near = |&(figure, part): &(&Figure, PartId)| match self.cell {
-            Some(cell) => game.board.cell_of(part) == cell,
-            None => self.kind.is_none_or(|kind| figure.kind == kind),
+        let near = |figure: &&Figure| match self.cell {
+            Some(cell) => is_at(&game.board, figure, cell),
+            None => {
+                (figure.is_on_board() || matches!(figure.place, Place::Captive(_)))
+                    && self.kind.is_none_or(|kind| figure.kind == kind)
+            }
         };
         let there: Vec<_> =
-            game.figures.standing().filter(near).map(|(it, part)| figure_with_spot(game, it, part)).collect();
+            game.figures.all().iter().filter(near).map(|figure| figure_with_spot(game, figure)).collect();
         match self.cell {
             _ if !there.is_empty() => there.join("; "),
             Some(cell) if game.board.at(cell).is_none() => format!("no tile at {cell}"),
@@ -77,24 +96,35 @@ impl FigureRef {
 }
 
 /// `red meeple on east road at 1,0`.
-pub fn figure_with_spot(game: &Game, figure: &Figure, part: PartId) -> String {
-    format!("{} on {}", figure_name(game, figure), spot_at(game, part))
+pub fn figure_with_spot(game: &Game, figure: &Figure) -> String {
+    let name = figure_name(game, figure);
+    match figure.place {
+        Place::On(part) => format!("{name} on {}", spot_at(game, part)),
+        Place::Corner(part, corner) => format!("{name} on {} at {}", corner_name(corner), game.board.cell_of(part)),
+        Place::Tile(tile) => format!("{name} at {}", game.board.cell(tile)),
+        Place::Captive(_) => format!("captured {name}"),
+        Place::Supply | Place::Lost | Place::Unused => name,
+    }
 }
 
-/// `red meeple`.
+/// `red meeple`, or `dragon`.
 pub fn figure_name(game: &Game, figure: &Figure) -> String {
-    format!("{} {}", game.name(figure.owner), figure.kind.name)
+    if figure.kind.role == Role::Neutral {
+        figure.kind.name.into()
+    } else {
+        format!("{} {}", game.name(figure.owner), figure.kind.name)
+    }
 }
 
-/// The plainest words that pick out a figure on the board.
+/// The plainest words that pick out a figure.
 pub fn placed_figure(game: &Game, id: FigureId) -> String {
     let figure = &game.figures[id];
-    let Some(part) = figure.part() else { return figure_name(game, figure) };
-    let is_twin = |(other, at): (&Figure, PartId)| {
+    let Place::On(part) = figure.place else { return figure_with_spot(game, figure) };
+    let is_twin = |(other, at): (&Figure, _)| {
         other.kind == figure.kind && at != part && game.board.tile_of(at) == game.board.tile_of(part)
     };
     if game.figures.standing_of(figure.owner).any(is_twin) {
-        figure_with_spot(game, figure, part)
+        figure_with_spot(game, figure)
     } else {
         format!("{} at {}", figure_name(game, figure), game.board.cell_of(part))
     }

@@ -47,7 +47,11 @@ impl Flow {
 /// When a `given` is applied, so that the order in which a set-up is written does not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
+    /// What changes a tile as it is laid.
+    BeforeTiles,
     Tiles,
+    /// What is built on tiles, for pieces to stand on.
+    OnTiles,
     Pieces,
     /// What depends on the pieces being there.
     Attached,
@@ -78,10 +82,12 @@ pub enum Blank {
     Kind,
     Source,
     Decision,
+    Way,
 }
 
 impl Blank {
-    const ALL: [(Blank, &'static str); 11] = [
+    const ALL: [(Blank, &'static str); 12] = [
+        (Blank::Way, "way"),
         (Blank::Player, "player"),
         (Blank::Number, "number"),
         (Blank::Points, "points"),

@@ -1,7 +1,8 @@
 //! Spots: naming a part of a tile, and finding the part that is named.
 
 use super::Fault;
-use crate::board::{Board, Cell, Halves, Kind, Part, PartId, Tile, TileId};
+use crate::board::{Board, CORNER, Cell, FIELD, Halves, Kind, Part, PartId, Tile, TileId};
+use crate::game::Place;
 use crate::rules::Game;
 use crate::text::any_of;
 
@@ -57,7 +58,18 @@ impl SpotRef {
 
     pub fn find_on(self, board: &Board, id: TileId) -> Result<PartId, Fault> {
         let (tile, cell, kind) = (board.tile(id), board.cell(id), self.kind.name);
-        let alike = || board.parts_of(id).enumerate().filter(|&(_, part)| board.kind(part) == self.kind);
+        if self.kind == &CORNER {
+            let corner = self.corner().ok_or_else(|| {
+                Fault::wrong("a corner needs its direction", "write `NE`, `SE`, `SW` or `NW` before it")
+            })?;
+            let covering = board.parts_of(id).filter(|&part| board.part(part).halves.meets(corner));
+            let field = covering.min_by_key(|&part| board.kind(part) != &FIELD).or_else(|| board.parts_of(id).next());
+            return field.ok_or_else(|| Fault::Missing(format!("{tile} at {cell} has no part")));
+        }
+        // What has been built over still answers to its old name, unless another part does.
+        let is_exact = board.parts_of(id).any(|part| self.fits(board, part));
+        let is_alike = |part| board.kind(part) == self.kind || (!is_exact && board.part(part).kind == self.kind);
+        let alike = || board.parts_of(id).enumerate().filter(|&(_, part)| is_alike(part));
         let mut fitting = alike().filter(|&(index, _)| self.direction.is_none_or(|it| it.fits(tile, index)));
         let message = match (fitting.next(), fitting.next()) {
             (Some((_, part)), None) => return Ok(part),
@@ -65,7 +77,26 @@ impl SpotRef {
             (None, _) => format!("{tile} at {cell} has no {kind} in that direction"),
             _ => format!("{tile} at {cell} has more than one {kind} that this could be"),
         };
-        Err(Fault::wrong(message, format!("write {}", any_of(alike().map(|(index, _)| SpotRef::name(tile, index))))))
+        Err(Fault::wrong(message, format!("write {}", any_of(alike().map(|(_, part)| spot_name(board, part))))))
+    }
+
+    pub fn corner(self) -> Option<Halves> {
+        if let Some(Direction::Towards(corner)) = self.direction {
+            Some(corner).filter(|it| self.kind == &CORNER && it.is_corner())
+        } else {
+            None
+        }
+    }
+
+    /// Whether a figure in this place is on the spot. A corner goes by any of its four names.
+    pub fn holds(self, board: &Board, place: Place) -> bool {
+        match (place, self.corner()) {
+            (Place::Corner(part, corner), Some(named)) => board
+                .cell_of(part)
+                .at_corner(corner)
+                .any(|(cell, corner)| corner == named && self.cell.is_none_or(|it| it == cell)),
+            _ => place.part().is_some_and(|part| self.fits(board, part)),
+        }
     }
 
     /// Whether this is a way to name the part, with no regard to the cell.
@@ -100,7 +131,13 @@ pub fn tile_at(game: &Game, cell: Cell) -> Result<TileId, Fault> {
 }
 
 fn spot_name(board: &Board, part: PartId) -> String {
-    SpotRef::name(board.tile(board.tile_of(part)), index_of(board, part))
+    let printed = SpotRef::name(board.tile(board.tile_of(part)), index_of(board, part));
+    printed.replace(board.part(part).kind.name, board.kind(part).name)
+}
+
+/// `SE corner`.
+pub fn corner_name(corner: Halves) -> String {
+    format!("{} {}", corner.point_name().unwrap_or_default(), CORNER.name)
 }
 
 /// `east road at 1,0`.

@@ -1,7 +1,7 @@
 //! Putting a sentence back into words.
 
 use super::{Direction, FigureRef, Sentence, SpotRef, Value, Words};
-use crate::board::{Cell, Halves};
+use crate::board::Cell;
 
 impl Sentence {
     /// Words that read back as this sentence, among players of these names.
@@ -30,9 +30,7 @@ fn spot_text(spot: SpotRef) -> String {
     let direction = match spot.direction {
         None => return spot.kind.name.into(),
         Some(Direction::Inner(number)) => format!("inner{}", number.words().unwrap_or_default()),
-        Some(Direction::Towards(halves)) => {
-            Halves::points().find(|&(_, point)| point == halves).unwrap_or_default().0.into()
-        }
+        Some(Direction::Towards(halves)) => halves.point_name().unwrap_or_default().into(),
     };
     format!("{direction} {}", spot.kind.name)
 }
@@ -41,5 +39,11 @@ fn figure_text(figure: FigureRef, players: &[String]) -> String {
     let owner = figure.owner.and_then(|owner| players.get(owner.seat())).map(|name| format!("{name} "));
     let spot = figure.spot.map(|spot| format!(" on {}", spot_text(spot)));
     let kind = figure.kind.map_or("figure", |kind| kind.name);
-    format!("{}{kind}{}{}", owner.unwrap_or_default(), spot.unwrap_or_default(), at(figure.cell))
+    format!(
+        "{}{}{kind}{}{}",
+        if figure.is_captive { "captured " } else { "" },
+        owner.unwrap_or_default(),
+        spot.unwrap_or_default(),
+        at(figure.cell)
+    )
 }

@@ -1,0 +1,116 @@
+//! The barn, which stands where four fields meet, pays the farmers off, and keeps the field to the end.
+
+use smallvec::SmallVec;
+
+use super::r;
+use crate::rules::base::Put;
+use crate::rules::prelude::*;
+
+const WHEN_PLACED: i32 = 3;
+const WHEN_JOINED: i32 = 1;
+const AT_THE_END: i32 = 4;
+
+pub static BARN: FigureKind = FigureKind {
+    name: "barn",
+    living: false,
+    on_corner: true,
+    stands_on: |kind| kind == &FIELD,
+    ruling: r::BARN,
+    glyph: 'n',
+    ..base::SPECIAL
+};
+
+fn barns(game: &Game) -> SmallVec<[(PlayerId, PartId); 4]> {
+    game.figures
+        .standing()
+        .filter(|(figure, _)| figure.kind == &BARN)
+        .map(|(barn, field)| (barn.owner, field))
+        .collect()
+}
+
+fn has_barn(game: &Game, field: PartId) -> bool {
+    game.figures.on_feature(&game.board, field).any(|figure| figure.kind == &BARN)
+}
+
+/// Whether four tiles meet at the corner, each with nothing but field there.
+fn is_all_field(board: &Board, part: PartId, corner: Halves) -> bool {
+    let is_field = |(cell, corner): (Cell, Halves)| {
+        board.at(cell).is_some_and(|tile| {
+            board.parts_of(tile).any(|it| board.kind(it) == &FIELD && board.part(it).halves.covers(corner))
+        })
+    };
+    board.cell_of(part).at_corner(corner).all(is_field)
+}
+
+pub fn check_setup(game: &Game) -> Result<(), Misplaced> {
+    let is_astray = |&(figure, part): &(&Figure, PartId)| matches!(figure.place, Place::Corner(_, corner) if !is_all_field(&game.board, part, corner));
+    game.figures.standing().find(is_astray).map_or(Ok(()), |(_, part)| {
+        let (cell, help) = (game.board.cell_of(part), "it needs four tiles that all show field at that corner");
+        Err(Misplaced {
+            cell,
+            message: format!("no barn can stand on this corner of the tile at {cell}"),
+            help: help.into(),
+        })
+    })
+}
+
+pub fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+    if put.kind == &BARN {
+        let fits = put.corner.is_some_and(|corner| is_all_field(&game.board, put.part, corner));
+        sink.forbid_if(!fits, r::BARN, "a barn needs a corner where four tiles all show field")?;
+        sink.forbid_if(put.way.is_some(), r::BARN, "a barn goes on a corner of the new tile")?;
+        return sink.forbid_if(
+            has_barn(game, put.part) && !game.on(r::BARN_ON_BARN),
+            r::BARN_ON_BARN,
+            "this field has a barn",
+        );
+    }
+    let is_farmer = put.is_follower() && game.board.kind(put.part) == &FIELD;
+    sink.forbid_if(is_farmer && has_barn(game, put.part), r::BARN_KEEPS_FARMERS_OUT, "this field has a barn")
+}
+
+pub fn tile_placed(game: &mut Game) {
+    if !barns(game).is_empty() {
+        game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 21), ClearFarmers(None));
+    }
+}
+
+pub fn put(game: &mut Game, put: &Put) {
+    if put.kind == &BARN {
+        game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 20), ClearFarmers(Some(put.part)));
+    }
+}
+
+/// Pays off the farmers in the field of a new barn, or with None those that have been joined to any barn.
+#[derive(Clone)]
+pub struct ClearFarmers(Option<PartId>);
+
+impl Task<Rules> for ClearFarmers {
+    fn run(self, game: &mut Game) {
+        let (each, ruling) =
+            if self.0.is_some() { (WHEN_PLACED, r::BARN_SCORES_FARMERS) } else { (WHEN_JOINED, r::BARN_JOINED) };
+        for (_, field) in barns(game) {
+            if self.0.is_none_or(|placed| game.board.same_feature(placed, field)) {
+                base::pay_majority(game, field, |game, player| Award {
+                    ruling,
+                    ..base::field_worth(game, field, player, each)
+                });
+                game.send_home(ruling, |game, it, at| {
+                    (it.is_follower() || it.kind.needs_follower) && game.board.same_feature(at, field)
+                });
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct PayBarns;
+
+impl Task<Rules> for PayBarns {
+    fn run(self, game: &mut Game) {
+        for (owner, field) in barns(game) {
+            let tally = base::harvest_of(&game.board, field, AT_THE_END);
+            game.award(Award { part: Some(field), ..Award::new(owner, tally, BARN.name, r::BARN_POINTS) });
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Abbey & Mayor: a tile that fills any hole, a mayor as strong as his city's pennants, a wagon that moves on, and a barn
+//! that takes a field over.
+
+mod abbey;
+mod barn;
+mod tiles;
+mod wagon;
+
+pub use self::wagon::{MoveWagon, WAGON};
+
+use self::abbey::OfferAbbey;
+use self::barn::{ClearFarmers, PayBarns};
+use self::wagon::WagonMovesOn;
+use super::base::Put;
+use super::prelude::*;
+use ruling::abbey_and_mayor as r;
+
+pub static MAYOR: FigureKind = FigureKind {
+    name: "mayor",
+    strength: |board, city| {
+        if board.kind(city) == &CITY {
+            board.count_marks(city, &base::PENNANT)
+        } else {
+            u32::from(board.kind(city).building.is_some())
+        }
+    },
+    stands_on: |kind| kind.harvest.is_some(),
+    ruling: r::MAYOR,
+    glyph: 'y',
+    ..base::FOLLOWER
+};
+
+static CONTENTS: Contents = Contents {
+    name: "abbey-and-mayor",
+    title: "Abbey & Mayor",
+    components: &[
+        Component { name: "abbey", phrases: &[&abbey::SUPPLY], decisions: &["abbey"], ..Component::EMPTY },
+        Component { name: "mayor", figures: &[&MAYOR], ..Component::EMPTY },
+        Component {
+            name: "wagon",
+            figures: &[&WAGON],
+            phrases: &[&wagon::MOVE],
+            decisions: &["wagon"],
+            ..Component::EMPTY
+        },
+        Component { name: "barn", figures: &[&barn::BARN], kinds: &[&CORNER], sources: &["barn"], ..Component::EMPTY },
+    ],
+    tiles: tiles::TILES,
+};
+
+actions!(AbbeyAndMayor: MoveWagon);
+tasks!(AbbeyAndMayor: OfferAbbey, WagonMovesOn, ClearFarmers, PayBarns);
+
+#[derive(Clone, Default)]
+pub struct AbbeyAndMayor {
+    abbeys: ByPlayer<u32>,
+    /// Who has had their turn after the last tile.
+    had_last_turn: ByPlayer<bool>,
+}
+
+impl Expansion for AbbeyAndMayor {
+    const CONTENTS: &'static Contents = &CONTENTS;
+    type Actions = Actions;
+    type Tasks = Tasks;
+
+    fn unpack(game: &mut Game) {
+        let each = u32::from(game.rules.uses().has(&CONTENTS.components[0]));
+        game.players().for_each(|player| game.rules.abbey_and_mayor.abbeys[player] = each);
+    }
+
+    fn set_up(game: &mut Game, _: bool) -> Result<(), Misplaced> {
+        barn::check_setup(game)
+    }
+
+    fn gives_turn(game: &Game, player: PlayerId) -> bool {
+        abbey::has_last_turn(game, player)
+    }
+
+    fn turn_begins(game: &mut Game) {
+        abbey::turn_begins(game);
+    }
+
+    fn second_half_begins(game: &mut Game) {
+        abbey::offer(game);
+    }
+
+    fn own_tiles(game: &Game, player: PlayerId, out: &mut Vec<Tile>) {
+        out.extend((game.rules.abbey_and_mayor.abbeys[player] > 0).then(abbey::tile));
+    }
+
+    fn is_never_drawn(_: &Game, tile: Tile) -> Option<Ruling> {
+        tile.is_walled().then_some(r::ABBEY)
+    }
+
+    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
+        if placement.tile.is_walled() { abbey::vet_choice(game, sink) } else { ALLOWED }
+    }
+
+    fn vet_place(game: &Game, tile: Tile, cell: Cell, sink: &mut Objections) -> Vetted {
+        sink.forbid_if(
+            tile.is_walled() && !abbey::is_hole(&game.board, cell),
+            r::ABBEY,
+            "an abbey needs a tile on all four sides",
+        )
+    }
+
+    fn tile_placed(game: &mut Game, tile: TileId) {
+        if game.board.tile(tile).is_walled() {
+            game.rules.abbey_and_mayor.abbeys[game.turn.player] = 0;
+        }
+        barn::tile_placed(game);
+    }
+
+    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        barn::vet_put(game, put, sink)
+    }
+
+    fn figure_put(game: &mut Game, put: &Put) {
+        barn::put(game, put);
+    }
+
+    fn follower_scored(game: &mut Game, figure: FigureId) {
+        wagon::scored(game, figure);
+    }
+
+    fn game_ends(game: &mut Game) {
+        game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 5), PayBarns);
+    }
+}

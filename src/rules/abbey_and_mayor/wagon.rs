@@ -1,0 +1,108 @@
+//! The wagon, which may move on to a feature nearby once its own has been scored.
+
+use super::r;
+use crate::rules::base::Put;
+use crate::rules::prelude::*;
+
+pub static WAGON: FigureKind = FigureKind {
+    name: "wagon",
+    living: false,
+    stands_on: |kind| kind.claim == Claim::Open && kind != &FIELD && !kind.is_lookout(),
+    ruling: r::WAGON,
+    glyph: 'w',
+    ..base::FOLLOWER
+};
+
+pub static MOVE: Phrase = Phrase::step(
+    "move wagon to {spot}",
+    "move wagon to road at 0,0",
+    "moves a wagon on after its feature is scored",
+    |game, args| Ok(MoveWagon(args.read::<SpotRef>().find(game)?).into()),
+);
+
+pub fn scored(game: &mut Game, wagon: FigureId) {
+    let figure = game.figures[wagon];
+    let Some(from) =
+        figure.part().filter(|_| figure.kind == &WAGON && game.now().is_in(Slot::Scoring) && !game.is_ending())
+    else {
+        return;
+    };
+    if !game.board.kind(from).is_shelter {
+        let seats_away = game.players_from(game.turn.player).position(|player| player == figure.owner).unwrap_or(0);
+        game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 50 + seats_away as u8), WagonMovesOn { wagon, from });
+    }
+}
+
+/// The wagon has gone home with the others, and comes back from there if it moves on.
+#[derive(Clone, Copy)]
+pub struct WagonMovesOn {
+    wagon: FigureId,
+    from: PartId,
+}
+
+impl WagonMovesOn {
+    fn in_reach(self, game: &Game) -> Vec<PartId> {
+        let board = &game.board;
+        if game.reading(r::WAGON_MOVE) == r::WagonMove::AdjacentTile {
+            let centre = board.cell_of(self.from);
+            let tiles = centre.around().into_iter().chain([centre]).filter_map(|cell| board.at(cell));
+            return tiles.flat_map(|tile| board.parts_of(tile)).collect();
+        }
+        let joined =
+            board.feature_parts(self.from).flat_map(|part| board.borders(part).chain(board.across_walls(part)));
+        let mut features: Vec<_> =
+            joined.filter(|&part| board.kind(part) != &FIELD).map(|part| board.feature(part)).collect();
+        features.sort_unstable();
+        features.dedup();
+        features.into_iter().flat_map(|feature| board.feature_parts(feature)).collect()
+    }
+}
+
+impl Task<Rules> for WagonMovesOn {
+    fn decision(&self, game: &Game) -> Option<Decision> {
+        let wagon = &game.figures[self.wagon];
+        (wagon.place == Place::Supply).then_some(Decision { name: "wagon", player: wagon.owner, need: Need::Optional })
+    }
+
+    fn takes(&self, _: &Game, action: &Action) -> bool {
+        MoveWagon::is(action)
+    }
+
+    fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
+        out.extend(self.in_reach(game).into_iter().map(|part| Action::from(MoveWagon(part))));
+    }
+}
+
+#[derive(Clone)]
+pub struct MoveWagon(pub PartId);
+
+impl Verb<Rules> for MoveWagon {
+    fn ruling(&self) -> Ruling {
+        r::WAGON_MOVE.into()
+    }
+
+    fn say(&self, game: &Game) -> String {
+        say!(MOVE, spot_at(game, self.0))
+    }
+
+    fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
+        let (board, part) = (&game.board, self.0);
+        if !(WAGON.stands_on)(board.kind(part)) {
+            sink.forbid(r::WAGON, format_args!("no wagon goes on a {}", board.kind(part).name))?;
+            sink.forbid(r::WAGON_MOVE, "it moves on to a road, a city or a cloister")?;
+        }
+        let is_far = game.pending().and_then(WagonMovesOn::of).is_some_and(|task| !task.in_reach(game).contains(&part));
+        sink.forbid_if(is_far, r::WAGON_MOVE, "this is out of the wagon's reach")?;
+        sink.forbid_if(board.is_closed(part), r::WAGON_MOVE, "this feature is completed")?;
+        sink.forbid_if(
+            game.figures.followers_on(board, part).next().is_some(),
+            r::WAGON_MOVE,
+            "this feature is occupied",
+        )?;
+        hooks::vet_arrival(game, &Put::new(player, &WAGON, part), sink)
+    }
+
+    fn apply(self, game: &mut Game, player: PlayerId) {
+        game.figures.in_supply(player, &WAGON).inspect(|&wagon| game.enter(wagon, Place::On(self.0), r::WAGON_MOVE));
+    }
+}

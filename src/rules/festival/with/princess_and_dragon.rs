@@ -1,0 +1,37 @@
+//! Taking a figure back uses up the action that could have moved the fairy (footnote 6).
+
+use crate::rules::prelude::*;
+use crate::rules::princess_and_dragon::MoveFairy;
+use ruling::festival as r;
+
+pub fn withdrawn(game: &mut Game) {
+    if !game.on(r::NO_FAIRY_AFTER) {
+        game.schedule(Moment::new(Slot::Figure, Moment::MAIN + 1), FairyAfter);
+    }
+}
+
+pub fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
+    let follows = MoveFairy::is(action) && game.turn.acted == Some(r::PLACE_OR_WITHDRAW);
+    sink.forbid_if(
+        follows && game.on(r::NO_FAIRY_AFTER),
+        r::NO_FAIRY_AFTER,
+        "a figure has been taken back with this tile",
+    )
+}
+
+#[derive(Clone)]
+pub struct FairyAfter;
+
+impl Task<Rules> for FairyAfter {
+    fn decision(&self, game: &Game) -> Option<Decision> {
+        Some(Decision { name: "figure", player: game.turn.player, need: Need::Optional })
+    }
+
+    fn takes(&self, _: &Game, action: &Action) -> bool {
+        MoveFairy::is(action)
+    }
+
+    fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
+        hooks::figure_actions(game, out);
+    }
+}

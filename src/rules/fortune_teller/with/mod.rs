@@ -1,0 +1,4 @@
+//! The Fortune Teller's rulings about single other expansions.
+
+pub mod abbey_and_mayor;
+pub mod princess_and_dragon;

@@ -1,0 +1,103 @@
+//! Hills & Sheep: shepherds who grow a flock at the risk of the wolf, hills that break ties, and vineyards for cloisters.
+
+mod flock;
+mod tiles;
+
+pub use self::flock::{DrawToken, Gather, Grow, SHEPHERD, Token, abandon_flock, gather_flock, tokens_in_bag};
+
+use self::flock::{DrawForFlock, GatherClosed, Sheep, TendFlock};
+use super::base::Put;
+use super::prelude::*;
+use ruling::hills_and_sheep as r;
+
+const VINEYARD_POINTS: i32 = 3;
+
+static HILL: Mark = Mark { name: "hill", host: Host::Tile, glyph: '▲' };
+static VINEYARD: Mark = Mark { name: "vineyard", host: Host::Tile, glyph: 'v' };
+
+static BURIED: Phrase =
+    Phrase::seen("buried {number}", "buried 1", "tiles from the bag that lie unseen under hills", |game, args| {
+        Finding::new(game.stock.unseen_ever == args.read::<usize>(), say!(BURIED, game.stock.unseen_ever))
+    });
+
+static CONTENTS: Contents = Contents {
+    name: "hills-and-sheep",
+    title: "Hills & Sheep",
+    components: &[
+        Component {
+            name: "shepherd",
+            figures: &[&SHEPHERD],
+            phrases: &[&flock::DRAW_SHEEP, &flock::DRAW_WOLF, &flock::GROW, &flock::GATHER, &flock::WITH, &flock::ON],
+            sources: &[flock::SOURCE],
+            decisions: &["flock"],
+            ..Component::EMPTY
+        },
+        Component { name: "hill", marks: &[&HILL], phrases: &[&BURIED], ..Component::EMPTY },
+        Component { name: "vineyard", marks: &[&VINEYARD], ..Component::EMPTY },
+    ],
+    tiles: tiles::TILES,
+};
+
+actions!(HillsAndSheep: DrawToken, Grow, Gather);
+tasks!(HillsAndSheep: TendFlock, DrawForFlock, GatherClosed);
+
+#[derive(Clone, Default)]
+pub struct HillsAndSheep {
+    sheep: Vec<Sheep>,
+}
+
+impl Expansion for HillsAndSheep {
+    const CONTENTS: &'static Contents = &CONTENTS;
+    type Actions = Actions;
+    type Tasks = Tasks;
+
+    fn tile_placed(game: &mut Game, tile: TileId) {
+        if game.board.tile(tile).has(&HILL) {
+            game.stock.remove_unseen();
+        }
+        flock::tile_placed(game, tile);
+    }
+
+    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        let is_taken = put.kind == &SHEPHERD && flock::shepherds(game, put.part).next().is_some();
+        sink.forbid_if(is_taken, r::SHEPHERD, "this field has a shepherd")
+    }
+
+    fn figure_entered(game: &mut Game, figure: FigureId, _: Ruling) {
+        if game.figures[figure].kind == &SHEPHERD {
+            game.schedule(Moment::new(Slot::Now, Moment::MAIN + 10), DrawForFlock(figure));
+        }
+    }
+
+    fn figure_left(game: &mut Game, figure: FigureId, _: Place, _: Ruling) {
+        game.rules.hills_and_sheep.sheep.retain(|sheep| sheep.shepherd != Some(figure));
+    }
+
+    fn break_tie(game: &Game, figure: &Figure, part: PartId, edge: &mut ByPlayer<u32>) {
+        if game.board.tile(game.board.tile_of(part)).has(&HILL) {
+            edge[figure.owner] =
+                if game.reading(r::HILL_TIE) == r::HillTie::Count { edge[figure.owner] + 1 } else { 1 };
+        }
+    }
+
+    fn appraise(game: &Game, part: PartId, _: u32, award: &mut Award) {
+        let board = &game.board;
+        if board.kind(part).is_cloister() && board.is_closed(part) {
+            let around = board.cell_of(part).around().into_iter().filter_map(|cell| board.at(cell));
+            award.tally.add(
+                around.filter(|&tile| board.tile(tile).has(&VINEYARD)).count() as u32,
+                "vineyards",
+                VINEYARD_POINTS,
+            );
+        }
+    }
+
+    fn show(game: &Game, out: &mut Vec<Showing>) {
+        flock::show(game, out);
+    }
+
+    fn invariants(game: &Game) -> Result<(), String> {
+        let all = tokens_in_bag(game).count() + game.rules.hills_and_sheep.sheep.len();
+        if all == flock::ALL_TOKENS { Ok(()) } else { Err("a sheep token has been lost or doubled".into()) }
+    }
+}

@@ -1,0 +1,4 @@
+//! The Plague's rulings about single other expansions.
+
+pub mod princess_and_dragon;
+pub mod river;

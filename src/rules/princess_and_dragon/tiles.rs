@@ -1,0 +1,35 @@
+//! The tiles of The Princess & the Dragon. Counts and layouts follow JCloisterZone's tile data.
+
+use crate::rules::Printed;
+
+pub const TILES: &[Printed] = &[
+    Printed::new("dragon-1", 1, "FFFF+volcano"),
+    Printed::new("dragon-2", 1, "RRRR+road:ES+road:NW+portal"),
+    Printed::new("dragon-3", 1, "FFRF+volcano"),
+    Printed::new("dragon-4", 1, "CFFF+dragon").with_garden(),
+    Printed::new("dragon-5", 1, "CFFF+volcano"),
+    Printed::new("dragon-6", 1, "FRRR+cloister+dragon"),
+    Printed::new("dragon-7", 1, "FRRR+dragon"),
+    Printed::new("dragon-8", 1, "FRRR+portal"),
+    Printed::new("dragon-9", 1, "CRRR+princess"),
+    Printed::new("dragon-10", 1, "CCCF+city:N+city:ES+field:W/N+field:inner/NE+no-castle:N+princess:N+pennant:E"),
+    Printed::new("dragon-11", 1, "CCFC+princess"),
+    Printed::new("dragon-12", 1, "CCFC+pennant+portal"),
+    Printed::new("dragon-13", 1, "CCFC+cloister+dragon"),
+    Printed::new("dragon-14", 2, "FFRR+dragon"),
+    Printed::new("dragon-15", 1, "FFRR+volcano"),
+    Printed::new("dragon-16", 1, "FRFR+dragon"),
+    Printed::new("dragon-17", 1, "FRFR+volcano"),
+    Printed::new("dragon-18", 1, "CFFC+field:E/N+field:S/N+princess"),
+    Printed::new("dragon-19", 1, "CFFC+dragon"),
+    Printed::new("dragon-20", 1, "CFFC+princess").with_garden(),
+    Printed::new("dragon-21", 1, "CCFF+split+volcano"),
+    Printed::new("dragon-22", 1, "FCFC+pennant+dragon"),
+    Printed::new("dragon-23", 1, "CRRC+princess"),
+    Printed::new("dragon-24", 1, "CRRC+portal"),
+    Printed::new("dragon-25", 1, "RCRC+road:NS+field:N/E+field:S/E+dragon"),
+    Printed::new("dragon-26", 1, "CFRR+dragon"),
+    Printed::new("dragon-27", 1, "CFRR+portal"),
+    Printed::new("dragon-28", 1, "CRRF+dragon"),
+    Printed::new("dragon-29", 1, "CRRF+portal"),
+];

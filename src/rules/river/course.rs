@@ -1,0 +1,75 @@
+//! Which way the river may go on.
+
+use super::r::{self, Turns};
+use crate::rules::prelude::*;
+
+pub fn vet(game: &Game, water: Halves, cell: Cell, sink: &mut Objections) -> Vetted {
+    let board = &game.board;
+    let meets = |side: Side| {
+        board.at(cell.beside(side)).filter(|&tile| board.tile(tile).edge(side.opposite()) == Terrain::Water)
+    };
+    let mut inflows = water.sides().filter_map(|side| Some((side, meets(side)?)));
+    let Some((inflow, upstream)) = inflows.next() else {
+        let has_river = || board.tiles().any(|tile| super::is_river_tile(board.tile(tile)));
+        return sink.forbid_if(has_river(), r::CONTINUES, "a river tile must continue an open end of the river");
+    };
+    sink.forbid_if(inflows.next().is_some(), r::CONTINUES, "two branches of the river may not be joined")?;
+
+    let outflows = || water.sides().filter(|&side| side != inflow);
+    if game.reading(r::TURNS) == Turns::Jcloisterzone {
+        return sink.forbid_if(
+            outflows().any(|side| is_hemmed_in(board, cell, side)),
+            r::TURNS,
+            "the river would have no room to go on",
+        );
+    }
+    let (Some(outflow), None) = (outflows().next(), outflows().nth(1)) else { return ALLOWED };
+    let mut flow = flow_from_spring(board, upstream, inflow.opposite());
+    flow.push(outflow);
+    // Each bend as quarter turns clockwise, the newest first.
+    let bends = || flow.windows(2).rev().map(|pair| (pair[1].index() + 4 - pair[0].index()) % 4);
+    let own = bends().next().unwrap_or(0);
+    let earlier =
+        |count: usize| bends().skip(1).filter(|&bend| bend != 0).take_while(|&bend| bend == own).count() >= count;
+    let is_u_turn = bends().nth(1) == Some(own);
+    let is_barred = match game.reading(r::TURNS) {
+        Turns::NoThird => is_u_turn || earlier(2),
+        Turns::Immediate | Turns::Jcloisterzone => is_u_turn,
+        Turns::Alternate => earlier(1),
+        Turns::NoBackflow => outflow == flow[0].opposite(),
+    };
+    sink.forbid_if(own != 0 && is_barred, r::TURNS, "the river would turn back on itself")
+}
+
+/// The side by which the river leaves each tile, from the spring down to this one.
+///
+/// Of a forked river's ends, the spring is the one that was laid first.
+fn flow_from_spring(board: &Board, last: TileId, leaves_by: Side) -> Vec<Side> {
+    let mut reached = vec![(last, leaves_by, 0)];
+    let mut spring = None;
+    let mut index = 0;
+    while let Some(&(tile, out, _)) = reached.get(index) {
+        let before = reached.len();
+        for side in Side::ALL.into_iter().filter(|&side| side != out && board.tile(tile).edge(side) == Terrain::Water) {
+            let above = board
+                .at(board.cell(tile).beside(side))
+                .filter(|&above| reached.iter().all(|&(seen, ..)| seen != above));
+            reached.extend(above.map(|above| (above, side.opposite(), index)));
+        }
+        let age = (super::water(board.tile(tile)).count() != 2, board.cell(tile) != Cell::ORIGIN, tile, index);
+        if reached.len() == before && spring.is_none_or(|oldest| age < oldest) {
+            spring = Some(age);
+        }
+        index += 1;
+    }
+    let downstream =
+        std::iter::successors(spring.map(|(.., index)| index), |&index| (index != 0).then(|| reached[index].2));
+    downstream.map(|index| reached[index].1).chain(spring.is_none().then_some(leaves_by)).collect()
+}
+
+/// JCloisterZone's test: a tile beside the next cell, or on one of the three beyond it.
+fn is_hemmed_in(board: &Board, cell: Cell, side: Side) -> bool {
+    let (next, beyond) = (cell.beside(side), cell.beside(side).beside(side));
+    let flanks = [next, beyond].into_iter().flat_map(|it| [it.beside(side.turned(1)), it.beside(side.turned(3))]);
+    flanks.chain([beyond]).any(|it| board.at(it).is_some())
+}

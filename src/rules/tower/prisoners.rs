@@ -1,0 +1,217 @@
+//! Prisoners: exchanging them, and buying them back.
+
+use super::r;
+use crate::rules::prelude::*;
+
+pub const SOURCE: &str = "ransom";
+const PRICE: i32 = 3;
+
+pub static RANSOM: Phrase = Phrase::step(
+    "ransom {kind} [from {player}]",
+    "ransom meeple",
+    "pays a captor 3 points for a prisoner, at any point of the turn",
+    |game, args| {
+        let (kind, captor): (&FigureKind, Option<PlayerId>) = args.read();
+        let mut captors = game
+            .players()
+            .filter(|&it| captor.is_none_or(|named| named == it) && held(game, args.player(), it, kind).is_some());
+        match (captors.next(), captors.next()) {
+            (Some(_), Some(_)) => {
+                Err(Fault::wrong("more than one player holds such a prisoner", "add `from` and the captor's name"))
+            }
+            (captor, _) => Ok(Ransom { kind, captor }.into()),
+        }
+    },
+);
+
+pub static EXCHANGE: Phrase = Phrase::step(
+    "exchange {kind}",
+    "exchange meeple",
+    "picks which prisoner comes back, where there are several kinds",
+    |_, args| Ok(Exchange(args.read()).into()),
+);
+
+pub static PRISONER: Phrase = Phrase::fact(
+    "{player} prisoner {player} {kind}",
+    "red prisoner blue meeple",
+    "a figure that the first player holds",
+    |game, args| {
+        let (captor, owner, kind) = args.read();
+        let all: Vec<_> = captives(game)
+            .filter(|&(_, holder)| holder == captor)
+            .map(|(figure, _)| prisoner(game, figure, captor))
+            .collect();
+        Finding::new(
+            held(game, owner, captor, kind).is_some(),
+            if all.is_empty() { "no prisoner".into() } else { all.join("; ") },
+        )
+    },
+    (Stage::Pieces, |game, args| {
+        let (captor, owner, kind): (PlayerId, PlayerId, &FigureKind) = args.read();
+        if captor == owner || !(kind.role == Role::Follower || kind.needs_follower) {
+            return Err(Fault::wrong(
+                "this figure can never be that player's prisoner",
+                "a tower captures other players' followers",
+            ));
+        }
+        base::take_from_supply(game, owner, kind, 1, Place::Captive(captor))
+    }),
+);
+
+fn held(game: &Game, owner: PlayerId, captor: PlayerId, kind: &FigureKind) -> Option<FigureId> {
+    game.figures.in_place(owner, kind, Place::Captive(captor)).next()
+}
+
+fn captives(game: &Game) -> impl Iterator<Item = (&Figure, PlayerId)> {
+    game.figures
+        .all()
+        .iter()
+        .filter_map(|figure| if let Place::Captive(captor) = figure.place { Some((figure, captor)) } else { None })
+}
+
+fn prisoner(game: &Game, figure: &Figure, captor: PlayerId) -> String {
+    say!(PRISONER, game.name(captor), game.name(figure.owner), figure.kind.name)
+}
+
+pub fn show(game: &Game, out: &mut Vec<Showing>) {
+    out.extend(captives(game).map(|(figure, captor)| Showing::fact(prisoner(game, figure, captor))));
+}
+
+pub fn exchange_if_due(game: &mut Game, one: PlayerId, other: PlayerId) {
+    let swaps = [ChooseExchange { owner: one, captor: other }, ChooseExchange { owner: other, captor: one }];
+    if swaps.iter().all(|swap| swap.prisoners(game).next().is_some()) {
+        swaps.into_iter().for_each(|swap| game.schedule(Moment::of(Slot::Now), swap));
+    }
+}
+
+/// One side of an exchange.
+#[derive(Clone, Copy)]
+pub struct ChooseExchange {
+    owner: PlayerId,
+    captor: PlayerId,
+}
+
+impl ChooseExchange {
+    fn prisoners(self, game: &Game) -> impl Iterator<Item = &Figure> {
+        game.figures.of(self.owner).iter().filter(move |figure| figure.place == Place::Captive(self.captor))
+    }
+}
+
+impl Task<Rules> for ChooseExchange {
+    fn decision(&self, game: &Game) -> Option<Decision> {
+        let first = self.prisoners(game).next()?.kind;
+        self.prisoners(game).any(|other| other.kind != first).then_some(Decision {
+            name: "exchange",
+            player: self.owner,
+            need: Need::Mandatory,
+        })
+    }
+
+    fn run(self, game: &mut Game) {
+        if let Some(figure) = { self.prisoners(game).next().map(|figure| figure.id) } {
+            game.leave(figure, Place::Supply, r::EXCHANGE);
+        }
+    }
+
+    fn takes(&self, _: &Game, action: &Action) -> bool {
+        Exchange::is(action)
+    }
+
+    fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
+        let mut kinds: Vec<_> = self.prisoners(game).map(|figure| figure.kind).collect();
+        kinds.dedup();
+        out.extend(kinds.into_iter().map(|kind| Action::from(Exchange(kind))));
+    }
+
+    fn duty(&self, game: &Game, sink: &mut Objections) -> Vetted {
+        sink.forbid(r::EXCHANGE, format_args!("{} must pick which prisoner comes back", game.name(self.owner)))
+    }
+}
+
+#[derive(Clone)]
+pub struct Exchange(pub &'static FigureKind);
+
+impl Exchange {
+    fn prisoner(&self, game: &Game, task: Option<&AnyTask>) -> Option<FigureId> {
+        task.and_then(ChooseExchange::of).and_then(|swap| held(game, swap.owner, swap.captor, self.0))
+    }
+}
+
+impl Verb<Rules> for Exchange {
+    fn ruling(&self) -> Ruling {
+        r::EXCHANGE
+    }
+
+    fn say(&self, _: &Game) -> String {
+        say!(EXCHANGE, self.0.name)
+    }
+
+    fn vet(&self, game: &Game, _: PlayerId, sink: &mut Objections) -> Vetted {
+        sink.forbid_if(
+            self.prisoner(game, game.pending()).is_none(),
+            r::EXCHANGE,
+            "no such prisoner is to be exchanged",
+        )
+    }
+
+    fn apply(self, game: &mut Game, _: PlayerId) {
+        self.prisoner(game, game.answered()).inspect(|&figure| game.leave(figure, Place::Supply, r::EXCHANGE));
+    }
+}
+
+pub fn ransoms(game: &Game) -> impl Iterator<Item = Ransom> {
+    let ransom = |figure: &Figure| {
+        if let Place::Captive(captor) = figure.place {
+            Some(Ransom { kind: figure.kind, captor: Some(captor) })
+        } else {
+            None
+        }
+    };
+    game.figures.of(game.turn.player).iter().filter_map(ransom)
+}
+
+#[derive(Clone)]
+pub struct Ransom {
+    pub kind: &'static FigureKind,
+    /// None where nobody holds such a prisoner.
+    pub captor: Option<PlayerId>,
+}
+
+impl Verb<Rules> for Ransom {
+    fn ruling(&self) -> Ruling {
+        r::RANSOM
+    }
+
+    fn say(&self, game: &Game) -> String {
+        say!(RANSOM, self.kind.name, self.captor.map(|captor| game.name(captor)))
+    }
+
+    fn is_free(&self) -> bool {
+        true
+    }
+
+    fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
+        sink.forbid_if(
+            !game.in_turn() || player != game.turn.player,
+            r::RANSOM,
+            "a ransom is paid in the player's own turn",
+        )?;
+        let done = if hooks::suspends(game, r::RANSOM, None) { game.turn.done_in_half } else { game.turn.done_in_turn };
+        sink.forbid_if(done.has(r::RANSOM), r::RANSOM, "a ransom has been paid in this turn")?;
+        sink.forbid_if(
+            self.captor.and_then(|it| held(game, player, it, self.kind)).is_none(),
+            r::RANSOM,
+            "no such figure is a prisoner",
+        )?;
+        sink.forbid_if(game.scores[player] < PRICE, r::RANSOM, "the player has fewer than 3 points")
+    }
+
+    fn apply(self, game: &mut Game, player: PlayerId) {
+        game.turn.done_in_turn.add(r::RANSOM);
+        game.turn.done_in_half.add(r::RANSOM);
+        self.captor
+            .and_then(|captor| held(game, player, captor, self.kind))
+            .inspect(|&figure| game.leave(figure, Place::Supply, r::RANSOM));
+        game.pay(player, self.captor, PRICE, SOURCE, r::RANSOM);
+    }
+}

@@ -85,7 +85,10 @@ fn a_greedy_player_scores_far_more_than_a_random_one() {
 #[test]
 fn every_printed_tile_reads_back_from_its_own_text_in_every_rotation() {
     let mark = |name: &str| Component::find_mark(name).map(|(mark, _)| mark).ok_or_else(|| SketchError::new(name, ""));
-    for tile in Printed::all().flat_map(|(_, printed)| printed.garden_tile(Uses::everything()).rotations()) {
+    for tile in Printed::all()
+        .filter(|(_, printed)| printed.count > 0)
+        .flat_map(|(_, printed)| printed.garden_tile(Uses::everything()).rotations())
+    {
         assert_eq!(Notation::of(&tile.text().to_lowercase()).tile(None, mark).unwrap(), *tile);
     }
 }

@@ -110,6 +110,8 @@ pub fn ruling(about: &About, scenarios: usize) -> Value {
         "standing": about.standing.name(),
         "default": readings[0],
         "readings": readings,
+        "meanings": about.all_readings().into_iter().map(|reading| about.text_under(reading)).collect::<Value>(),
+        "why": about.why,
         "range": range,
         "scenarios": scenarios,
     })

@@ -83,6 +83,16 @@ impl Expansion for Covid {
         sink.forbid_if(is_out && hooks::start_tile(game).is_some(), r::RIVER_START, "this is not when it is laid")
     }
 
+    fn vet_put(game: &Game, put: &base::Put, sink: &mut Objections) -> Vetted {
+        let tile = game.board.tile_of(put.part);
+        let has_just_come = game.turn.tile.is_some_and(|own| own < tile) && game.board.tile(tile).has(&COVID);
+        sink.forbid_if(
+            has_just_come && put.way.is_none(),
+            r::RIVER_START,
+            "the tile is laid out of turn, and takes no figure",
+        )
+    }
+
     fn moment_for(game: &Game, ruling: Ruling) -> Option<Moment> {
         with::princess_and_dragon::moment_for(game, ruling)
     }

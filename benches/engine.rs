@@ -26,7 +26,7 @@ fn games(criterion: &mut Criterion) {
     {
         let games = GAMES.to_string();
         group.bench_function(name, |bencher| {
-            bencher.iter(|| carc(&["simulate", "--games", &games, "--use", uses, "--jobs", jobs]))
+            bencher.iter(|| carc(&["simulate", "--games", &games, "--use", uses, "--jobs", jobs]));
         });
     }
 }
@@ -65,7 +65,7 @@ fn checking(criterion: &mut Criterion) {
             std::fs::write(&path, text_of(size)).expect("the build's scratch folder can be written");
             group.sample_size(10).throughput(Throughput::Elements(size));
             group.bench_function(BenchmarkId::from_parameter(size), |bencher| {
-                bencher.iter(|| carc(&["check", &path.to_string_lossy()]))
+                bencher.iter(|| carc(&["check", &path.to_string_lossy()]));
             });
         }
     }

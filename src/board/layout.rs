@@ -130,10 +130,12 @@ impl Board {
         for (own, theirs) in laid.tile.rim().into_iter().zip(other.tile.rim()) {
             let [one, two] = [first, first + 1].map(|half| own[half].zip(theirs[facing_half(half)]));
             let mut join = |(own, theirs): (u8, u8), ends| {
-                self.features.join(laid.part(own.into()), other.part(theirs.into()), ends)
+                self.features.join(laid.part(own.into()), other.part(theirs.into()), ends);
             };
             if one == two {
-                one.map(|pair| join(pair, 4));
+                if let Some(pair) = one {
+                    join(pair, 4);
+                }
             } else {
                 [one, two].into_iter().flatten().for_each(|pair| join(pair, 2));
             }

@@ -185,7 +185,7 @@ pub(super) fn write(shape: &Shape) -> String {
         for (split, cities) in [(false, &[][..]), (true, &[]), (false, &full.cities)] {
             for (junction, roads) in [(false, &[][..]), (true, &[]), (false, &full.roads)] {
                 let (cities, roads, fields) = (cities.to_vec(), roads.to_vec(), fields.to_vec());
-                let sketch = Sketch { split, junction, cities, roads, fields, ..full.clone() };
+                let sketch = Sketch { cities, roads, split, junction, fields, ..full.clone() };
                 if sketch.shape().is_ok_and(|built| built == *shape) {
                     texts.push(layout_text(&sketch));
                 }

@@ -108,7 +108,9 @@ impl Shape {
         let can_span = ends.iter().all(|end| self.edges[end.index()] == Terrain::Field) && self.unspanned().is_none();
         let mut shape = can_span.then(|| self.clone())?;
         let mut road = Part { marks: vec![mark], ..Part::new(&ROAD, ends.map(Halves::of_side).into_iter().collect()) };
-        ends.iter().for_each(|end| shape.edges[end.index()] = Terrain::Road);
+        for end in ends.iter() {
+            shape.edges[end.index()] = Terrain::Road;
+        }
         for (index, field) in shape.parts.iter_mut().enumerate().filter(|(_, part)| part.halves.meets(road.halves)) {
             field.borders |= 1 << self.parts.len();
             road.borders |= 1 << index;

@@ -1,12 +1,12 @@
 //! Wording a disagreement between a scenario and the rules.
 
 use super::Picture;
-use super::driver::Setback;
+use super::driver::{self, Setback};
 use crate::board::Cell;
 use crate::game::{Moment, Objection, PlayerId, Reading, Ruling, Slot};
 use crate::lang::{Problem, Span};
 use crate::rules::words::Fault;
-use crate::rules::{Game, about, base};
+use crate::rules::{Game, Readings, about, base};
 use crate::text::list;
 
 /// A problem, with all that is needed to settle the argument.
@@ -93,11 +93,19 @@ impl Diagnostic {
             Some(step) => Problem::new(
                 span,
                 format!("a step is missing before {what}"),
-                format!("write it first, such as `{step}`"),
+                format!("write it first, such as {step}"),
             ),
             None => Problem::new(span, format!("the rules refuse {what}"), ""),
         };
         Diagnostic::failure(problem.labelled(reason)).objecting(game, &objections, 1)
+    }
+
+    /// The account of a turn that is another player's.
+    pub(super) fn of_wrong_seat(game: &Game, span: Span, player: PlayerId) -> Diagnostic {
+        let mut diagnostic = Diagnostic::of_setback(game, span, "this turn", driver::out_of_turn(game));
+        diagnostic.problem.help =
+            format!("turns go in seat order; to choose who starts, write `given turn {}`", game.name(player));
+        diagnostic
     }
 
     /// Cites the objections' rulings, and notes the reasons of all but the first few.
@@ -130,11 +138,12 @@ impl Diagnostic {
         for &(ruling, reading) in &self.rulings {
             let about = about(ruling);
             lines.push(format!("{}: {} ({}.)", about.id, about.text_under(reading), about.source));
-            let others: Vec<_> = about.all_readings().into_iter().filter(|&other| other != reading).collect();
-            if !others.is_empty() {
-                let values = list(others.into_iter().map(|other| about.name_of(other)), "or");
-                lines.push(format!("To play it otherwise: rule {} = {values}", about.id));
-            }
+            let others = about.all_readings().into_iter().filter(|&other| other != reading);
+            let ways = match about.readings {
+                Readings::Number { .. } => format!("rule {} = N, with {}", about.id, about.allowed()),
+                _ => list(others.map(|other| format!("rule {} = {}", about.id, about.name_of(other))), "or"),
+            };
+            lines.extend((!ways.is_empty()).then(|| format!("To play it otherwise: {ways}")));
         }
         lines
     }

@@ -4,14 +4,15 @@ use crate::game::{Decision, Need, Objection, Pause, PlayerId, Refusal, Ruling, S
 use crate::lang::Step;
 use crate::rules::ruling::base as r;
 use crate::rules::words::{Fault, Flow, Meaning};
-use crate::rules::{Action, Game};
+use crate::rules::{Action, Game, base};
+use crate::text::any_of;
 
 /// Why a step could not be played.
 #[derive(Debug)]
 pub(super) enum Setback {
     Refused {
         objections: Refusal,
-        /// An example of the mandatory step that is in the way.
+        /// Examples of the mandatory step that is in the way.
         missing: Option<String>,
     },
     Fault(Fault),
@@ -36,17 +37,28 @@ fn example_answer(game: &Game) -> String {
         if decision.player == game.turn.player { String::new() } else { format!("{}: ", game.name(decision.player)) };
     let drawing = decision.name == "tile" && decision.need == Need::Chance;
     let blank = if decision.name == "draw" { "draw TILE" } else { "place TILE at CELL" };
-    let step = if drawing { None } else { game.answers().first().map(|action| action.say(game)) };
-    prefix + &step.unwrap_or_else(|| blank.into())
+    let answers = if drawing { Vec::new() } else { game.answers() };
+    // An example that costs a figure would spoil what the scenario is about.
+    let is_harmless = |action: &&Action| {
+        let mut after = game.clone();
+        after.play(decision.player, (*action).clone())
+            && after.figures.standing().count() >= game.figures.standing().count()
+    };
+    let step = answers.iter().find(is_harmless).or(answers.first()).map(|action| action.say(game));
+    let (step, waiver) = (prefix + &step.unwrap_or_else(|| blank.into()), Action::from(base::PassTile));
+    let may_waive = game.takes(decision.player, &waiver) && game.objections(decision.player, &waiver).is_empty();
+    any_of([step].into_iter().chain(may_waive.then(|| waiver.say(game))))
+}
+
+pub(super) fn out_of_turn(game: &Game) -> Setback {
+    refused(r::TURN_ORDER, format!("it is {}'s turn", game.name(game.up_next().unwrap_or(game.turn.player))))
 }
 
 pub(super) fn begin_turn(game: &mut Game, player: Option<PlayerId>) -> Result<(), Setback> {
     match game.up_next() {
         None if game.is_ending() => Err(refused(r::LAST_TILE, "the game has been ended")),
         None => Err(refused(r::LAST_TILE, "no tile is left, so no turn follows")),
-        Some(next) if player.is_some_and(|it| it != next) => {
-            Err(refused(r::TURN_ORDER, format!("it is {}'s turn", game.name(next))))
-        }
+        Some(next) if player.is_some_and(|it| it != next) => Err(out_of_turn(game)),
         Some(_) => {
             game.begin_turn();
             Ok(())

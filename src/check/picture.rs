@@ -55,7 +55,7 @@ impl Picture {
         for showing in shown {
             match showing.token {
                 Some((glyph, tile, part)) => {
-                    picture.pieces.push(piece(board, tile, part, PieceKind::Token(glyph), showing.fact))
+                    picture.pieces.push(piece(board, tile, part, PieceKind::Token(glyph), showing.fact));
                 }
                 None => picture.facts.push(showing.fact),
             }
@@ -72,8 +72,8 @@ impl Picture {
 
     /// Keeps at most so many columns and rows, around the marked cell or else the last tile laid.
     pub fn clipped(mut self, columns: i16, rows: i16) -> Picture {
-        let Some(&(last, _)) = self.tiles.last() else { return self };
-        let centre = self.marked.first().copied().unwrap_or(last);
+        let Some(&(latest, _)) = self.tiles.last() else { return self };
+        let centre = self.marked.first().copied().unwrap_or(latest);
         let window = |along: fn(Cell) -> i16, size: i16| {
             let all = || self.tiles.iter().map(|&(cell, _)| along(cell));
             let (least, most) = (all().min().unwrap_or(0) - 1, all().max().unwrap_or(0) + 1);

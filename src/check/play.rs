@@ -63,7 +63,7 @@ impl<'a> Play<'a> {
             {
                 let unread = scenario.script[index + 1..].iter().find(|it| !matches!(it.kind, LineKind::Close));
                 let fault =
-                    |it: &Line| Problem::new(it.span, "nothing is played after `stop`", "take this or the `stop` away");
+                    |it: &Line| Problem::new(it.span, "nothing is played after `stop`", "move this above the `stop`");
                 self.diagnostics.extend(unread.map(|line| fault(line).into()));
                 break;
             }
@@ -96,6 +96,9 @@ impl<'a> Play<'a> {
             LineKind::Expect { fact, holds } => return self.expect(fact, *holds),
             LineKind::Legal(step) => return self.legal(step, span),
             LineKind::Illegal { step, because } => return self.illegal(step, because, span),
+            LineKind::BeginTurn(player) if game.up_next().is_some_and(|next| next != *player) => {
+                return Err(Box::new(Diagnostic::of_wrong_seat(game, span, *player)));
+            }
             LineKind::BeginTurn(player) => ("this turn", driver::begin_turn(game, Some(*player))),
             LineKind::EndGame => ("to end the game", driver::end_game(game)),
             LineKind::Close => {

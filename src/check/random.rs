@@ -186,11 +186,11 @@ impl Player {
         self.candidates.clear();
         game.pending().inspect(|task| task.candidates(game, &mut self.candidates));
         let optional = decision.need == Need::Optional;
-        let played = self.play_a_candidate(table, player, optional);
-        if optional && !played {
+        let answered = self.play_a_candidate(table, player, optional);
+        if optional && !answered {
             table.pass();
         }
-        played || optional
+        answered || optional
     }
 
     /// Picks uniformly among the legal candidates, and declining if that is allowed, without vetting them all.

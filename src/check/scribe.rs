@@ -176,7 +176,7 @@ impl Scribe {
         self.last_action = None;
         match self.block.take() {
             Some((head, lines)) if lines.is_empty() && self.game.is_ending() && head == "end game" => {
-                self.script.push(Node::Line(head))
+                self.script.push(Node::Line(head));
             }
             Some((head, lines)) => self.script.push(Node::Block(head, lines)),
             None => {}

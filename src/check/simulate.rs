@@ -93,7 +93,9 @@ impl Measures {
         self.tiles += sign * (game.board.tile_count() - start.board.tile_count()) as i64;
         game.players().for_each(|player| self.scores[player] += sign * i64::from(game.scores[player]));
         let winners = winners(game);
-        winners.iter().for_each(|&player| self.wins[player] += sign * WHOLE_WIN / winners.len() as i64);
+        for &player in winners.iter() {
+            self.wins[player] += sign * WHOLE_WIN / winners.len() as i64;
+        }
         for award in game.awards() {
             let points = sign * i64::from(award.tally.total());
             match self.sources.iter_mut().find(|(source, _)| *source == award.source) {
@@ -162,7 +164,9 @@ impl Findings {
     pub fn add(&mut self, own: (&Simulation, &Game), twin: Option<(&Simulation, &Game)>) {
         let measured = |games: &[((&Simulation, &Game), i64)]| {
             let mut measures = Measures::default();
-            games.iter().for_each(|&((simulation, game), sign)| measures.add(&simulation.start, game, sign));
+            for &((simulation, game), sign) in games.iter() {
+                measures.add(&simulation.start, game, sign);
+            }
             measures
         };
         self.own.add(&measured(&[(own, 1)]), own.1.players());

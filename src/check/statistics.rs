@@ -83,13 +83,13 @@ impl Histogram {
         let (low, high) = (inner(&mut self.0.iter()).unwrap_or(least), inner(&mut self.0.iter().rev()).unwrap_or(most));
         let mut widths = (0..15).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
         let width = widths.find(|width| (high - low) / width < about).unwrap_or(1);
-        let (first, last) = (low.div_euclid(width), high.div_euclid(width));
+        let (first_bin, last_bin) = (low.div_euclid(width), high.div_euclid(width));
         let bin = |index: i64| {
-            let from = if index == first { least } else { index * width };
-            let to = if index == last { most } else { (index + 1) * width - 1 };
+            let from = if index == first_bin { least } else { index * width };
+            let to = if index == last_bin { most } else { (index + 1) * width - 1 };
             Bin { from, to, count: self.0.range(from..=to).map(|(_, count)| count).sum() }
         };
-        (first..=last).map(bin).collect()
+        (first_bin..=last_bin).map(bin).collect()
     }
 }
 
@@ -100,7 +100,9 @@ mod tests {
     #[test]
     fn a_margin_is_1_96_standard_errors() {
         let mut sample = Sample::default();
-        [2, 4, 4, 4, 5, 5, 7, 9].into_iter().for_each(|value| sample.add(value));
+        for value in [2, 4, 4, 4, 5, 5, 7, 9] {
+            sample.add(value);
+        }
         let Estimate { mean, margin } = sample.estimate(8, 1.0);
         // The sample variance is 32 / 7.
         assert!((mean - 5.0).abs() < 1e-9 && (margin - 1.96 * (32.0_f64 / 7.0 / 8.0).sqrt()).abs() < 1e-9);

@@ -55,7 +55,9 @@ pub fn with_set(beneath: &Rulebook, name: &str) -> Result<Rulebook, Failure> {
         None => read(files::read_or_fail(Path::new(name))?)?,
     };
     let mut rulebook = beneath.clone();
-    pins.iter().for_each(|pin| rulebook.set(pin.ruling, pin.reading));
+    for pin in pins.iter() {
+        rulebook.set(pin.ruling, pin.reading);
+    }
     Ok(rulebook)
 }
 

@@ -9,12 +9,13 @@ use super::console::Console;
 use super::suite::{Filter, Paths, Suite};
 use super::{Exit, Format, Outcome};
 use crate::report::{json, rulings};
-use crate::rules::{About, Standing};
-use crate::text::counted;
+use crate::rules::{ALL, About, Standing};
+use crate::text::{counted, list};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   carc rulings farmer       those that speak of farmers
+  carc rulings plague footnote 9
   carc rulings --missing    those that no scenario cites")]
 pub struct Args {
     /// Only rulings whose id, text, source or standing holds all of these words
@@ -42,14 +43,21 @@ pub struct Counted {
 
 impl Counted {
     pub fn paths(&self) -> Paths {
-        Paths { paths: self.paths.clone(), builtin: self.builtin, jcz: false }.or_builtin()
+        Paths { named: self.paths.clone(), builtin: self.builtin, jcz: false }.or_builtin()
     }
 }
 
-/// Whether the text holds every one of the words, in any letter case.
+/// Whether the text holds every one of the words, in any letter case and with any common ending. A number must be whole.
 pub fn mentions(text: &str, words: &[String]) -> bool {
     let text = text.to_lowercase();
-    words.iter().flat_map(|words| words.split_whitespace()).all(|word| text.contains(&word.to_lowercase()))
+    let holds = |word: &str| {
+        if word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return text.split(|letter: char| !letter.is_ascii_digit()).any(|number| number == word);
+        }
+        let stem = ["ion", "ing", "ed", "es", "e", "s"].iter().find_map(|ending| word.strip_suffix(ending));
+        text.contains(stem.filter(|stem| stem.len() > 4).unwrap_or(word))
+    };
+    words.iter().flat_map(|words| words.split_whitespace()).all(|word| holds(&word.to_lowercase()))
 }
 
 pub fn main(args: &Args, console: &mut Console) -> Outcome {
@@ -76,6 +84,10 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
             counted(listed.len(), "ruling"),
             if args.missing { " with no scenario" } else { "" }
         ));
+        if listed.is_empty() && !args.missing {
+            let pages = ALL.iter().map(|contents| contents.name);
+            Console::note(&format!("Rulings are in English. Try fewer words, or one of {}.", list(pages, "or")));
+        }
         console.complain(&faults);
     }
     Ok(Exit::of(&faults).max(Exit::differs_if(args.missing && !listed.is_empty())))

@@ -39,7 +39,7 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     let as_json = console.promise_json(args.format, json!({"scenarios": []}));
     let detail = if args.steps && !as_json { Detail::Boards } else { Detail::Events };
     let judge = Judge { detail, wants_checks: false, ..Judge::new(args.rules.rulebook()?) };
-    let suite = Suite::load(&Paths { paths: args.file.iter().cloned().collect(), builtin: args.builtin, jcz: false })?;
+    let suite = Suite::load(&Paths { named: args.file.iter().cloned().collect(), builtin: args.builtin, jcz: false })?;
     let mut files = suite.judge(&args.filter, &judge)?;
     // A whole title picks its scenario even where it is part of another.
     let is_exact = |verdict: &crate::check::Verdict| Some(&verdict.heading.title) == args.filter.title.as_ref();

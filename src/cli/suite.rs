@@ -20,7 +20,7 @@ static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/suite.rs
 pub struct Paths {
     /// Files, folders to search for .carc files, or - for standard input [default: ./scenarios]
     #[arg(value_name = "PATHS")]
-    pub paths: Vec<PathBuf>,
+    pub named: Vec<PathBuf>,
     /// Take the scenarios that are built into carc
     #[arg(long)]
     pub builtin: bool,
@@ -32,9 +32,9 @@ pub struct Paths {
 impl Paths {
     /// These paths, or the built-in suite if there is nothing else to take.
     pub fn or_builtin(&self) -> Paths {
-        let falls_back = !self.builtin && self.paths.is_empty() && !Path::new(DEFAULT_FOLDER).is_dir();
+        let falls_back = !self.builtin && self.named.is_empty() && !Path::new(DEFAULT_FOLDER).is_dir();
         if falls_back {
-            Console::note("There is no ./scenarios here, so the built-in suite is used.");
+            Console::note("Using carc's built-in scenarios.");
         }
         Paths { builtin: self.builtin || falls_back, ..self.clone() }
     }
@@ -91,14 +91,14 @@ impl Suite {
             }));
         }
         let default = [PathBuf::from(DEFAULT_FOLDER)];
-        let takes_default = paths.paths.is_empty() && !paths.builtin;
+        let takes_default = paths.named.is_empty() && !paths.builtin;
         if takes_default && !default[0].exists() {
             return Err(Failure::of_call(
                 "there is no ./scenarios here",
                 "name a file or a folder, or use `--builtin`",
             ));
         }
-        let search = Search::of(if takes_default { &default } else { &paths.paths }, paths.jcz);
+        let search = Search::of(if takes_default { &default } else { &paths.named }, paths.jcz);
         search.rulings_files.iter().for_each(|path| suite.add_rulings(path));
         suite.files.par_extend(
             search.scenario_files.into_par_iter().map(|found| SuiteFile { document: open(&found), place: found.place }),

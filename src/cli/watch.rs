@@ -27,7 +27,7 @@ struct Stamp {
 
 /// Checks now, and again after each change to a file that the check reads.
 pub fn repeat(paths: &Paths, rules: &HouseRules, mut check: impl FnMut() -> Exit) -> Result<Infallible, Failure> {
-    if paths.paths.iter().map(PathBuf::as_path).chain(rules.files()).any(|path| path == STANDARD_INPUT) {
+    if paths.named.iter().map(PathBuf::as_path).chain(rules.files()).any(|path| path == STANDARD_INPUT) {
         return Err(Failure::of_call("standard input cannot be watched", "name a file or a folder"));
     }
     loop {
@@ -47,7 +47,7 @@ pub fn repeat(paths: &Paths, rules: &HouseRules, mut check: impl FnMut() -> Exit
 
 fn stamps(paths: &Paths, rules: &HouseRules) -> Vec<Stamp> {
     let default = [PathBuf::from(DEFAULT_FOLDER)];
-    let search = Search::of(if paths.paths.is_empty() && !paths.builtin { &default } else { &paths.paths }, paths.jcz);
+    let search = Search::of(if paths.named.is_empty() && !paths.builtin { &default } else { &paths.named }, paths.jcz);
     let scenarios = search.scenario_files.into_iter().map(|found| found.path);
     let stamp = |path: PathBuf| {
         let metadata = path.metadata().ok();

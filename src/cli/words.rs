@@ -18,7 +18,10 @@ pub struct Args {
 pub fn main(args: &Args, console: &mut Console) -> Outcome {
     let sections: Vec<_> = ALL.iter().filter_map(|contents| section(contents, &args.text)).collect();
     if sections.is_empty() {
-        return Err(Failure::of_call("no step or fact fits these words", "`carc words` lists them all"));
+        return Err(Failure::of_call(
+            "no step or fact fits these words",
+            "`carc words` lists them all; docs/language.md has the other lines, such as `use` and `rule`",
+        ));
     }
     console.print(&sections.join("\n"));
     Ok(Exit::Holds)

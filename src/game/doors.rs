@@ -34,14 +34,14 @@ impl<R: RuleSet> Game<R> {
     pub fn pay(
         &mut self,
         payer: PlayerId,
-        payee: Option<PlayerId>,
+        receiver: Option<PlayerId>,
         points: i32,
         source: &'static str,
         cause: impl Into<Ruling>,
     ) {
         let cause = cause.into();
         for (player, points) in
-            [(payer, -points)].into_iter().chain(payee.map(|payee| (payee, points))).filter(|_| points != 0)
+            [(payer, -points)].into_iter().chain(receiver.map(|receiver| (receiver, points))).filter(|_| points != 0)
         {
             self.award(Award { is_payment: true, ..Award::flat(player, points, source, cause) });
         }

@@ -26,7 +26,7 @@ pub struct Turn {
     /// Whether that has ruled out every figure for this half.
     pub has_no_figures: bool,
     pub done_in_half: Done,
-    pub done_in_turn: Done,
+    pub done_overall: Done,
     /// The ruling by which this turn has earned a second half.
     pub doubled: Option<Ruling>,
     /// For a turn inside another: the ruling that gave it.

@@ -24,7 +24,7 @@ pub fn write(save: &Save, scribe: &mut Scribe) -> Result<(), Problem> {
         let is_word = |word: &str| word.chars().all(|letter| letter.is_ascii_alphabetic() || ".-".contains(letter));
         match words[..] {
             [ref player @ .., "has", points, "point" | "points"] => {
-                scribe.expect(say!(base::SCORE, name(player)?, number(points)?))
+                scribe.expect(say!(base::SCORE, name(player)?, number(points)?));
             }
             [ref player @ .., "scored", source, "for", points, "point" | "points"] if is_word(source) => {
                 let source = our_word(source.split('.').next().unwrap_or_default());
@@ -47,6 +47,8 @@ pub fn write(save: &Save, scribe: &mut Scribe) -> Result<(), Problem> {
     if let Some(player) = next.filter(|_| !about_decisions.is_empty()) {
         scribe.begin_turn(player);
     }
-    about_decisions.into_iter().for_each(|line| scribe.note(Node::Line(line)));
+    for line in about_decisions {
+        scribe.note(Node::Line(line));
+    }
     Ok(())
 }

@@ -16,7 +16,7 @@ pub fn tiles_by_their_buyers(messages: &[&Message], players: usize) -> Vec<Optio
                 leader = message.player;
             }
             None if message.payload["value"] == "SELL" => {
-                lot.and_then(|lot| buyers.get_mut(lot)).into_iter().for_each(|it| *it = leader)
+                lot.and_then(|lot| buyers.get_mut(lot)).into_iter().for_each(|it| *it = leader);
             }
             None => {}
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
+use super::pins::bare_pin;
 use super::syntax::{self, Statement, Token, TokenKind};
 use super::{Problem, Scenario, Source, Span, resolve};
 use crate::rules::Catalogue;
@@ -142,6 +143,8 @@ impl Document {
             let problem = if SETUP_WORDS.contains(&word) {
                 let help = "move it above the first scenario to open all of them, or into the scenario that needs it";
                 Problem::new(statement.span, format!("`{word}` stands between scenarios"), help)
+            } else if let Some(problem) = bare_pin(&self.source, &statement) {
+                problem
             } else {
                 let first = statement.tokens[0].span;
                 let fallback =

@@ -89,3 +89,10 @@ pub fn read_rules(source: &Source) -> Result<Vec<Pin>, Vec<Problem>> {
     problems.extend(tree.gave_up);
     if problems.is_empty() { Ok(pins) } else { Err(problems) }
 }
+
+/// The fault of a line that picks a reading but lacks the word `rule`.
+pub(super) fn bare_pin(source: &Source, statement: &Statement) -> Option<Problem> {
+    statement.rest().first().filter(|token| token.kind == TokenKind::Equals && statement.keyword().contains('.'))?;
+    let help = format!("write `rule {}`", clipped(source.slice(statement.span)));
+    Some(Problem::new(statement.span, "the word `rule` is missing before this", help))
+}

@@ -7,7 +7,7 @@ use super::{Heading, MOST_DEPTH, MOST_PROBLEMS, Problem, Scenario, grid, pins, s
 use crate::game::MOST_PLAYERS;
 use crate::rules::words::Meaning;
 use crate::rules::{Catalogue, Uses};
-use crate::text::{clipped, suggest};
+use crate::text::{clipped, closest, suggest};
 
 pub(super) const HEADING_WORDS: [&str; 3] = ["ruling", "source", "known-failure"];
 /// How many named set-ups one scenario may start, which bounds set-ups that each start another twice.
@@ -149,10 +149,11 @@ impl<'a> Resolver<'a> {
     }
 
     fn uses(&mut self, statement: &Statement) -> Result<(), Problem> {
-        for (name, token) in words_listed(statement, "write `use plague, builder`")? {
+        let listed = words_listed(statement, &use_help(statement.rest()));
+        // Whatever a faulty line meant, its words should not each be a fault as well.
+        for (name, token) in listed.inspect_err(|_| self.words.uses = Uses::everything())? {
             let uses = uses_named(name).unwrap_or_else(|problem| {
                 self.scenario.problems.push(Problem { span: Some(token.span), ..problem });
-                // Whatever was meant, its words should not each be a fault as well.
                 Uses::everything()
             });
             self.words.uses = self.words.uses.with(uses);
@@ -199,7 +200,9 @@ impl<'a> Resolver<'a> {
         }
         let fact = self.words.fact(statement.rest(), statement.span)?;
         if let Meaning::Fact(_, None) = fact.sentence.phrase.meaning {
-            let help = "give the tiles and pieces that make it true, and check it with `expect`";
+            let about = fact.sentence.phrase.about;
+            let help =
+                format!("give the tiles and pieces that make it true, and check it with `expect`. It means: {about}");
             return Err(Problem::new(
                 statement.span,
                 format!("`{}` cannot be given", fact.sentence.phrase.usage()),
@@ -233,6 +236,20 @@ impl<'a> Resolver<'a> {
         }
         Ok(())
     }
+}
+
+/// How to write a `use` line, with the one-word name of an expansion whose title is spelt out in it.
+fn use_help(tokens: &[Token]) -> String {
+    let mut titles = tokens.split(|token| token.kind == TokenKind::Comma).filter(|item| item.len() > 1);
+    let name_of = |title: &[Token]| {
+        let words: Vec<_> = title.iter().filter_map(Token::word).filter(|&word| word != "the").collect();
+        let is_a_list = words.len() > 1 && words.iter().all(|word| Uses::named(word).is_some());
+        closest(&words.join("-"), Uses::all_names()).filter(|_| !is_a_list)
+    };
+    titles.find_map(name_of).map_or_else(
+        || "write `use plague, builder`".into(),
+        |name| format!("an expansion's name is one word: did you mean `{name}`?"),
+    )
 }
 
 fn words_listed<'a>(statement: &'a Statement, help: &str) -> Result<Vec<(&'a str, &'a Token)>, Problem> {

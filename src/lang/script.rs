@@ -1,6 +1,7 @@
 //! Reading what a scenario plays and checks: turns, steps and expectations.
 
 use super::document::SETUP_WORDS;
+use super::pins::bare_pin;
 use super::resolve::{HEADING_WORDS, comma_list};
 use super::syntax::{Statement, Token, TokenKind};
 use super::vocabulary::Vocabulary;
@@ -56,6 +57,7 @@ fn line(words: &Vocabulary, statement: &Statement, in_block: bool) -> Result<Lin
         let help = "move it above the first turn and the first `expect`";
         return Err(Problem::new(span, format!("`{keyword}` comes too late"), help));
     }
+    bare_pin(words.source, statement).map_or(Ok(()), Err)?;
     expect_block(statement, false)?;
     match keyword {
         "expect" => {

@@ -67,7 +67,7 @@ pub fn run(files: &[FileReport]) -> String {
             let (events, after) = (events(source, players, block), scores(players, &block[block.len() - 1].scores));
             match block[0].kind {
                 BeatKind::Turn(player) => {
-                    turns.push(json!({"player": players[player.seat()], "events": events, "scores": after}))
+                    turns.push(json!({"player": players[player.seat()], "events": events, "scores": after}));
                 }
                 BeatKind::FinalScoring => last = json!({"events": events, "scores": after}),
                 _ => {}

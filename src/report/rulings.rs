@@ -29,10 +29,11 @@ pub fn brief(about: &About, scenarios: usize, paint: Paint) -> String {
     };
     let facts = format!("({}; {}{readings})", about.standing.name(), counted(scenarios, "scenario"));
     format!(
-        "{} {}\n{}",
+        "{} {}\n{}{}",
         paint.text(Tone::Strong, &about.id),
         paint.text(Tone::Faint, &facts),
-        wrapped(&about.text, "    ")
+        wrapped(&about.text, "    "),
+        if about.source.is_empty() { String::new() } else { wrapped(&format!("({})", about.source), "    ") }
     )
 }
 
@@ -41,7 +42,8 @@ pub fn full(about: &About, paint: Paint) -> String {
     let mut text = format!("{}\n{}\n", paint.text(Tone::Strong, &about.id), wrapped(&about.text, "    "));
     let _ = writeln!(text, "Source:   {}\nStanding: {}", safe(&about.source), about.standing.name());
     if !about.why.is_empty() {
-        text += &format!("Why this reading:\n{}", wrapped(&about.why, "    "));
+        text += "Why this reading:\n";
+        text += &wrapped(&about.why, "    ");
     }
     match about.readings {
         Readings::Fixed => text += "Readings: only this one\n",

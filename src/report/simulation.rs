@@ -49,7 +49,7 @@ impl Simulated<'_> {
         let mut text = paint
             .text(Tone::Strong, &format!("{games} of the base game{with}: {players}, seed {}", simulation.seed))
             + "\n";
-        simulation.stand_ins().inspect(|note| text += &format!("{note}\n"));
+        text.extend(simulation.stand_ins().map(|note| format!("{note}\n")));
         text += "Each figure is a mean with its 95% confidence interval.\n\n";
         if let Some(against) = self.against {
             let _ = writeln!(
@@ -69,11 +69,11 @@ impl Simulated<'_> {
             });
         }
         self.players().for_each(|(player, name)| {
-            text += &self.row(&format!("points of {name}"), 1.0, |totals| totals.scores[player])
+            text += &self.row(&format!("points of {name}"), 1.0, |totals| totals.scores[player]);
         });
         let percent = WHOLE_WIN as f64 / 100.0;
         self.players().for_each(|(player, name)| {
-            text += &self.row(&format!("% won by {name}"), percent, |totals| totals.wins[player])
+            text += &self.row(&format!("% won by {name}"), percent, |totals| totals.wins[player]);
         });
         if self.against.is_none() {
             return text + "\nA player's score:\n" + &histogram(&findings.own.spread);

@@ -71,7 +71,7 @@ impl Case {
             match item {
                 Item::Open(head) => block = Some((head.clone(), Vec::new())),
                 Item::Step(line) | Item::Check(line) => {
-                    block.as_mut().map_or(&mut script, |(_, body)| body).push(Node::Line(line.clone()))
+                    block.as_mut().map_or(&mut script, |(_, body)| body).push(Node::Line(line.clone()));
                 }
                 Item::Close => script.extend(block.take().map(|(head, body)| {
                     if head == END_GAME && body.is_empty() { Node::Line(head) } else { Node::Block(head, body) }

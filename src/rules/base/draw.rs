@@ -16,8 +16,12 @@ pub static DRAW: Phrase = Phrase::step(
     },
 );
 
-pub static PASS_TILE: Phrase =
-    Phrase::step("pass tile", "pass tile", "gives up the second tile of a double turn", |_, _| Ok(PassTile.into()));
+pub static PASS_TILE: Phrase = Phrase::step(
+    "pass tile",
+    "pass tile",
+    "gives up the second tile of a double turn, such as the builder's",
+    |_, _| Ok(PassTile.into()),
+);
 
 /// Whether the tile can be placed anywhere, in any rotation.
 pub fn fits_somewhere(game: &Game, tile: Tile) -> bool {

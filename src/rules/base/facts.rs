@@ -161,8 +161,11 @@ pub static HAND: Phrase = Phrase::fact(
         let mut own = Vec::new();
         hooks::own_tiles(game, player, &mut own);
         // A tile of the player's own supply counts only where it is named.
-        own.into_iter()
-            .for_each(|own| _ = tiles.iter().position(|tile| tile.is_like(own)).map(|index| tiles.remove(index)));
+        for own in own {
+            if let Some(index) = tiles.iter().position(|tile| tile.is_like(own)) {
+                tiles.remove(index);
+            }
+        }
         Finding::new(same_tiles(&held(game, player), tiles), hand_fact(game, player))
     },
     (Stage::Pieces, |game, args| {

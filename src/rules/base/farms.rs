@@ -92,7 +92,9 @@ pub(super) fn score(game: &mut Game, fields: &[PartId]) {
             }
         }
     }
-    fields.iter().for_each(|&field| pay_followers(game, field));
+    for &field in fields.iter() {
+        pay_followers(game, field);
+    }
 }
 
 fn score_each_city_once(game: &mut Game, fields: &[PartId]) {

@@ -134,7 +134,7 @@ impl Task<Rules> for Auctioning {
             |least: u32, tile| (least..least + BIDS_LISTED).map(move |points| Action::from(Bid { points, tile }));
         match (lot, next_bidder(game)) {
             _ if unsold.is_empty() => {
-                out.push(RevealTiles::first_of(game, game.stock.bag.iter().flatten().copied()).into())
+                out.push(RevealTiles::first_of(game, game.stock.bag.iter().flatten().copied()).into());
             }
             (None, _) => out.extend(unsold.iter().flat_map(|&tile| bids(0, Some(tile)))),
             (Some(lot), Some(_)) => out.extend(bids(lot.price + 1, None)),

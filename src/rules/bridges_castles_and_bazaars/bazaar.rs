@@ -21,7 +21,7 @@ pub fn tile_to_play(game: &Game) -> Option<Tile> {
 
 pub fn turn_begins(game: &mut Game) {
     if state(game).bought[game.turn.player].is_some() && game.turn.granted_by.is_none_or(|ruling| ruling == r::BAZAAR) {
-        game.turn.done_in_turn.add(r::BAZAAR);
+        game.turn.done_overall.add(r::BAZAAR);
         game.schedule(Moment::new(Slot::Tile, 0), TakeBoughtTile);
     }
 }
@@ -46,7 +46,7 @@ pub fn tile_is_played(game: &mut Game) {
 
 pub fn tile_placed(game: &mut Game, tile: TileId) {
     tile_is_played(game);
-    let is_under_way = game.turn.done_in_turn.has(r::BAZAAR) || state(game).bought.values().any(Option::is_some);
+    let is_under_way = game.turn.done_overall.has(r::BAZAAR) || state(game).bought.values().any(Option::is_some);
     if game.board.tile(tile).has(&BAZAAR) && !is_under_way {
         let comes_first = game.reading(r::BAZAAR_ORDER) == r::BazaarOrder::BazaarFirst && game.turn.half == Half::First;
         game.schedule(

@@ -151,7 +151,7 @@ impl Expansion for BridgesCastlesAndBazaars {
     }
 
     fn suspends(game: &Game, ruling: Ruling, _: Option<FigureId>) -> bool {
-        let is_bought_turn = game.turn.done_in_turn.has(r::BAZAAR);
+        let is_bought_turn = game.turn.done_overall.has(r::BAZAAR);
         ruling == ruling::princess_and_dragon::FAIRY_TURN_POINT && is_bought_turn && !game.on(r::BAZAAR_FAIRY_POINT)
     }
 

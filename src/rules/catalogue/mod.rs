@@ -165,7 +165,8 @@ impl Catalogue {
             let is_switch = entry.default.is_some() || entry.range.is_some() || entry.probe.is_some();
             if find_ruling(&id).is_some() {
                 continue;
-            } else if !id.contains('.') || !id.chars().all(|it| it.is_alphanumeric() || ".-_".contains(it)) {
+            }
+            if !id.contains('.') || !id.chars().all(|it| it.is_alphanumeric() || ".-_".contains(it)) {
                 refuse(
                     format!("`{id}` cannot be a ruling's id"),
                     "write a page, a dot and a name, as in `club.no-undo`",

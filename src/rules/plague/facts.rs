@@ -70,10 +70,12 @@ pub static FLEA: Phrase = Phrase::fact(
     }),
 );
 
-pub static FLEA_SUPPLY: Phrase =
-    Phrase::seen("flea supply {number}", "flea supply 17", "fleas not on the board", |game, args| {
-        Finding::new(spread::supply(game) == args.read::<usize>(), say!(FLEA_SUPPLY, spread::supply(game)))
-    });
+pub static FLEA_SUPPLY: Phrase = Phrase::seen(
+    "flea supply {number}",
+    "flea supply 17",
+    "fleas not on the board; a line such as `rule plague.fleas = 1` shrinks the stock",
+    |game, args| Finding::new(spread::supply(game) == args.read::<usize>(), say!(FLEA_SUPPLY, spread::supply(game))),
+);
 
 fn side_of(game: &Game, tile: TileId) -> &'static str {
     let regions = &game.rules.plague.regions;

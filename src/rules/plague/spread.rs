@@ -198,7 +198,7 @@ impl Spread {
             (None, _) => {}
             (Some(_), _) if lifted == 0 => sink.forbid(r::FLEA_SOURCE_ORDER, "there is no flea there to move")?,
             (Some(_), 0) => {
-                sink.forbid_if(lifted & movable(game) == 0, r::FLEA_SOURCE_ORDER, "only a latent flea may move now")?
+                sink.forbid_if(lifted & movable(game) == 0, r::FLEA_SOURCE_ORDER, "only a latent flea may move now")?;
             }
             (Some(_), _) => sink.forbid(r::FLEA_SOURCE_ORDER, "the supply still has a flea")?,
         }

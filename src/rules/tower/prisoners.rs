@@ -80,7 +80,9 @@ pub fn show(game: &Game, out: &mut Vec<Showing>) {
 pub fn exchange_if_due(game: &mut Game, one: PlayerId, other: PlayerId) {
     let swaps = [ChooseExchange { owner: one, captor: other }, ChooseExchange { owner: other, captor: one }];
     if swaps.iter().all(|swap| swap.prisoners(game).next().is_some()) {
-        swaps.into_iter().for_each(|swap| game.schedule(Moment::of(Slot::Now), swap));
+        for swap in swaps {
+            game.schedule(Moment::of(Slot::Now), swap);
+        }
     }
 }
 
@@ -196,7 +198,7 @@ impl Verb<Rules> for Ransom {
             r::RANSOM,
             "a ransom is paid in the player's own turn",
         )?;
-        let done = if hooks::suspends(game, r::RANSOM, None) { game.turn.done_in_half } else { game.turn.done_in_turn };
+        let done = if hooks::suspends(game, r::RANSOM, None) { game.turn.done_in_half } else { game.turn.done_overall };
         sink.forbid_if(done.has(r::RANSOM), r::RANSOM, "a ransom has been paid in this turn")?;
         sink.forbid_if(
             self.captor.and_then(|it| held(game, player, it, self.kind)).is_none(),
@@ -207,7 +209,7 @@ impl Verb<Rules> for Ransom {
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        game.turn.done_in_turn.add(r::RANSOM);
+        game.turn.done_overall.add(r::RANSOM);
         game.turn.done_in_half.add(r::RANSOM);
         self.captor
             .and_then(|captor| held(game, player, captor, self.kind))

@@ -10,7 +10,7 @@ pub fn suspends(game: &Game, ruling: Ruling) -> bool {
 }
 
 pub fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
-    let is_second = Ransom::is(action) && game.turn.doubled.is_some() && game.turn.done_in_turn.has(RANSOM);
+    let is_second = Ransom::is(action) && game.turn.doubled.is_some() && game.turn.done_overall.has(RANSOM);
     sink.forbid_if(
         is_second && game.on(r::ONCE_PER_DOUBLE_TURN),
         r::ONCE_PER_DOUBLE_TURN,

@@ -82,11 +82,11 @@ impl<'a> Play<'a> {
 
     fn record(&mut self, span: Span, kind: BeatKind, held: bool, marked: impl FnOnce() -> Vec<Cell>) {
         if self.detail > Detail::Verdict {
-            let events = self.game.take_events();
+            let (events, cells) = (self.game.take_events(), marked());
             let changed = kind == BeatKind::Setup || !events.is_empty();
-            let picture =
-                (self.detail == Detail::Boards && changed).then(|| Picture::of(&self.game, marked()).clipped(40, 40));
-            self.beats.push(Beat { span, kind, events, held, scores: self.game.score_list(), picture });
+            let picture = (self.detail == Detail::Boards && changed)
+                .then(|| Picture::of(&self.game, cells.clone()).clipped(40, 40));
+            self.beats.push(Beat { span, kind, events, held, scores: self.game.score_list(), picture, cells });
         }
     }
 

@@ -1,6 +1,7 @@
 //! The record of a played scenario, line by line.
 
 use super::Picture;
+use crate::board::Cell;
 use crate::game::{Event, PlayerId};
 use crate::lang::Span;
 
@@ -34,6 +35,8 @@ pub struct Beat {
     /// Everyone's score after it.
     pub scores: Vec<i32>,
     pub picture: Option<Picture>,
+    /// The cells that the line is about.
+    pub cells: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,6 +13,8 @@ mod house_rules;
 mod import;
 mod lsp;
 mod new;
+mod pictures;
+mod report;
 mod rulings;
 mod run;
 mod search;
@@ -72,6 +74,8 @@ enum Command {
     Disagree(disagree::Args),
     /// Play seeded random games, and measure how much a rule changes them
     Simulate(simulate::Args),
+    /// Write the casebook: every ruling with its scenarios, as web pages
+    Report(report::Args),
     /// Print a JCloisterZone saved game as a scenario
     Import(import::Args),
     /// List or search the printed tiles
@@ -151,6 +155,7 @@ pub fn main() -> ExitCode {
         Command::Compare(args) => compare::main(args, &mut console),
         Command::Disagree(args) => disagree::main(args, &mut console),
         Command::Simulate(args) => simulate::main(args, &mut console),
+        Command::Report(args) => report::main(args, &mut console),
         Command::Import(args) => import::main(args, &mut console),
         Command::Tiles(args) => tiles::main(args, &mut console),
         Command::Words(args) => words::main(args, &mut console),

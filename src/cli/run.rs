@@ -6,15 +6,17 @@ use serde_json::json;
 
 use super::console::Console;
 use super::house_rules::HouseRules;
+use super::pictures::Output;
 use super::suite::{Filter, Paths, Suite};
-use super::{Exit, Format, Outcome};
+use super::{Exit, Outcome};
 use crate::check::{Detail, Judge};
-use crate::report::{json, story};
+use crate::report::{json, story, svg};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   carc run my-ruling.carc --steps
   carc run --builtin --title \"tied knights\"
+  carc run my-ruling.carc --out board.png
   carc run friday.jcz")]
 pub struct Args {
     /// A .carc file, a JCloisterZone saved game, or - for standard input
@@ -30,13 +32,12 @@ pub struct Args {
     /// Draw the board after every step, not only at the end
     #[arg(long)]
     steps: bool,
-    /// How to report
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    #[command(flatten)]
+    output: Output,
 }
 
 pub fn main(args: &Args, console: &mut Console) -> Outcome {
-    let as_json = console.promise_json(args.format, json!({"scenarios": []}));
+    let as_json = console.promise_json(args.output.format(), json!({"scenarios": []}));
     let detail = if args.steps && !as_json { Detail::Boards } else { Detail::Events };
     let judge = Judge { detail, wants_checks: false, ..Judge::new(args.rules.rulebook()?) };
     let suite = Suite::load(&Paths { paths: args.file.iter().cloned().collect(), builtin: args.builtin, jcz: false })?;
@@ -48,6 +49,11 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
             file.verdicts.retain(is_exact);
         }
     }
-    console.print(&if as_json { json::run(&files) } else { story::run(&files, console.paint) });
+    if args.output.is_picture() {
+        console.complain(&files);
+        svg::scenarios(&files).map(|svg| args.output.deliver(svg, console)).transpose()?;
+    } else {
+        console.print(&if as_json { json::run(&files) } else { story::run(&files, console.paint) });
+    }
     Ok(Exit::of(&files))
 }

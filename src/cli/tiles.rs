@@ -5,26 +5,28 @@ use std::fmt::Write;
 use serde_json::{Value, json};
 
 use super::console::Console;
+use super::pictures::Output;
 use super::rulings::mentions;
-use super::{Exit, Failure, Format, Outcome};
+use super::{Exit, Failure, Outcome};
 use crate::board::Tile;
-use crate::report::{Tone, board, json};
+use crate::report::{Tone, board, json, svg};
 use crate::rules::{Contents, Printed, Uses};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  carc tiles base\n  carc tiles cloister\n  carc tiles D")]
+#[command(
+    after_help = "Examples:\n  carc tiles base\n  carc tiles cloister\n  carc tiles D\n  carc tiles base --out base.svg"
+)]
 pub struct Args {
     /// A tile's name, or words that its expansion, edges and marks must hold
     text: Vec<String>,
-    /// How to report
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    #[command(flatten)]
+    output: Output,
 }
 
 type Entry = (&'static Contents, &'static Printed, Tile);
 
 pub fn main(args: &Args, console: &mut Console) -> Outcome {
-    let as_json = console.promise_json(args.format, json!({"tiles": []}));
+    let as_json = console.promise_json(args.output.format(), json!({"tiles": []}));
     let named = Printed::find(&args.text.join(" "));
     let is_wanted = |(contents, printed, tile): &Entry| {
         let turns: Vec<_> = tile.rotations().iter().map(|tile| tile.text()).collect();
@@ -36,8 +38,18 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     if listed.is_empty() {
         return Err(Failure::of_call("no printed tile fits these words", "`carc tiles` lists them all"));
     }
-    console.print(&if as_json { as_document(&listed) } else { as_text(&listed, console) });
+    if args.output.is_picture() {
+        args.output.deliver(svg::tiles(&listed.iter().map(as_card).collect::<Vec<_>>()), console)?;
+    } else {
+        console.print(&if as_json { as_document(&listed) } else { as_text(&listed, console) });
+    }
     Ok(Exit::Holds)
+}
+
+fn as_card(&(contents, printed, tile): &Entry) -> svg::TileCard {
+    let (caption, remark) =
+        (format!("{} ×{}", printed.name, printed.count), if printed.stand_in { "a stand-in" } else { "" });
+    svg::TileCard { tile, group: contents.title, caption, remark }
 }
 
 fn as_document(listed: &[Entry]) -> String {

@@ -29,7 +29,7 @@ const COLOURS: [(&str, AnsiColor); 8] = [
 ];
 
 /// A character for each player: the initial where all differ, and otherwise a letter by seat.
-fn initials(players: &[String]) -> Vec<char> {
+pub(super) fn initials(players: &[String]) -> Vec<char> {
     let is_plain = |letter: &char| letter.is_alphabetic() && letter.width() == Some(1);
     let initial = |name: &String| name.chars().flat_map(char::to_uppercase).next().filter(is_plain);
     let mut initials = Vec::new();

@@ -128,13 +128,13 @@ impl Comparison<'_> {
     }
 }
 
-fn there(side: &Outcome) -> Vec<String> {
+pub(super) fn there(side: &Outcome) -> Vec<String> {
     let mut lines: Vec<_> = side.there.iter().take(MOST_LINES).cloned().collect();
     lines.extend((side.there.len() > MOST_LINES).then(|| format!("and {} more", side.there.len() - MOST_LINES)));
     if lines.is_empty() { vec!["none of that happens".into()] } else { lines }
 }
 
-fn ending(side: &Outcome) -> Vec<String> {
+pub(super) fn ending(side: &Outcome) -> Vec<String> {
     let Some(transcript) = &side.verdict.transcript else { return vec!["it cannot be set up".into()] };
     let scores = story::scores(&transcript.end.players, &transcript.scores);
     if transcript.was_refused() {

@@ -1,15 +1,19 @@
 //! Results as text: for the terminal, for scripts and for CI. One module for each format, and no I/O.
 
 pub mod board;
+pub mod casebook;
 pub mod diagnostic;
 pub mod differences;
+mod fingerprint;
 pub mod github;
 pub mod json;
 pub mod junit;
 mod paint;
+pub mod png;
 pub mod rulings;
 pub mod simulation;
 pub mod story;
+pub mod svg;
 pub mod terminal;
 mod tile_art;
 
@@ -20,6 +24,7 @@ use rustc_hash::FxHashSet;
 use crate::check::{Diagnostic, Status, Verdict};
 use crate::lang::{Problem, Source};
 use crate::text::counted;
+use fingerprint::fingerprint;
 pub use paint::{Paint, Tone, safe};
 
 /// How one file came out.

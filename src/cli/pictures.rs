@@ -1,0 +1,65 @@
+//! The formats of the commands that can draw, and where their result goes.
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use super::console::Console;
+use super::{Failure, Format, files};
+use crate::report::png::{self, PngError};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Medium {
+    Text,
+    Json,
+    Svg,
+    Png,
+}
+
+#[derive(clap::Args)]
+pub struct Output {
+    /// How to report [default: text, or what the name after --out ends in]
+    #[arg(long, value_enum)]
+    format: Option<Medium>,
+    /// Write the picture to this .svg or .png file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Output {
+    /// The format of a result in words.
+    pub fn format(&self) -> Format {
+        if self.format == Some(Medium::Json) { Format::Json } else { Format::Text }
+    }
+
+    pub fn is_picture(&self) -> bool {
+        self.out.is_some() || matches!(self.format, Some(Medium::Svg | Medium::Png))
+    }
+
+    pub fn deliver(&self, svg: String, console: &mut Console) -> Result<(), Failure> {
+        let named = |extension| self.out.as_ref().is_some_and(|path| files::has_extension(path, extension));
+        let bytes = match self.format.or(named("svg").then_some(Medium::Svg)).or(named("png").then_some(Medium::Png)) {
+            Some(Medium::Svg) => svg.into_bytes(),
+            Some(Medium::Png) if self.out.is_none() && std::io::stdout().is_terminal() => {
+                return Err(Failure::of_call("a terminal cannot show a PNG", "add `--out board.png`"));
+            }
+            Some(Medium::Png) => png::render(&svg).map_err(|error| match error {
+                PngError::TooLarge => Failure::of_call(
+                    "this is too much for one PNG",
+                    "pick one scenario with `--title`, leave out `--steps`, or use `--format svg`",
+                ),
+                PngError::Renderer(reason) => {
+                    Failure::of_call(format!("the PNG cannot be made: {reason}"), "use `--format svg`")
+                }
+            })?,
+            _ => {
+                let help = "name a .svg or .png file, or add `--format svg` or `--format png`";
+                return Err(Failure::of_call("`--out` is for pictures", help));
+            }
+        };
+        match self.out.as_ref().filter(|path| *path != "-") {
+            Some(path) => files::replace(path, &bytes)?,
+            None => console.write(&bytes),
+        }
+        Ok(())
+    }
+}

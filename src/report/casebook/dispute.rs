@@ -1,0 +1,121 @@
+//! The scenarios that come out differently under two rule sets, side by side.
+
+use maud::{Markup, html};
+
+use super::address::{anchor, link_to_ruling};
+use super::listing::listing;
+use super::play::Play;
+use super::{Address, Page, layout};
+use crate::check::{Difference, disputed};
+use crate::game::{Rulebook, Ruling};
+use crate::lang::Document;
+use crate::report::differences::{ending, there};
+use crate::report::safe;
+use crate::report::svg::Defs;
+use crate::rules::about;
+use crate::text::{counted, list};
+
+/// The page lies at the top of the casebook.
+const ROOT: &str = "";
+
+/// The two rule sets.
+pub struct Sides<'a> {
+    pub names: [&'a str; 2],
+    pub rulebooks: [&'a Rulebook; 2],
+}
+
+/// One scenario under both.
+pub struct Dispute {
+    title: String,
+    anchor: String,
+    rulings: Vec<Ruling>,
+    markup: Markup,
+    defs: Defs,
+}
+
+impl Dispute {
+    pub fn of(document: &Document, file: &str, difference: &Difference, sides: &Sides<'_>) -> Dispute {
+        let (source, heading) = (&*document.source, &difference.sides[0].verdict.heading);
+        let (anchor, mut defs) = (anchor(file, &heading.title), Defs::default());
+        let markup = html! {
+            article.case id=(anchor) {
+                h3 { a href={ "#" (anchor) } { (safe(&heading.title)) } }
+                p.meta {
+                    (safe(file))
+                    @for &ruling in &difference.rulings { " " (link(ruling)) }
+                }
+                p { "They part at line " (source.line_of(difference.span)) ": " code { (safe(source.slice(source.line_around(difference.span)).trim())) } }
+                div.sides {
+                    @for (side, name) in difference.sides.iter().zip(sides.names) {
+                        section {
+                            h4 { (safe(name)) " " (layout::status(side.verdict.status)) }
+                            div.outcome { p { b { (safe(&there(side).join("; "))) } } p.meta { (safe(&ending(side).join("; "))) } }
+                            @if let Some(transcript) = &side.verdict.transcript {
+                                (Play { source, transcript, root: ROOT, focus: Some(difference.span) }.markup(&mut defs))
+                            }
+                        }
+                    }
+                }
+                details { summary { "The scenario" } (listing(document, heading, &[source.line_of(difference.span)])) }
+            }
+        };
+        Dispute { title: heading.title.clone(), anchor, rulings: difference.rulings.clone(), markup, defs }
+    }
+}
+
+fn link(ruling: Ruling) -> Markup {
+    html! { a.id href=(link_to_ruling(ROOT, &about(ruling).id)) { (about(ruling).id) } }
+}
+
+fn title(sides: &Sides<'_>) -> String {
+    safe(&sides.names.join(" against ")).into()
+}
+
+fn tally(disputes: &[Dispute]) -> String {
+    format!("{} came out differently.", counted(disputes.len(), "scenario"))
+}
+
+/// The section of the first page.
+pub fn summary(sides: &Sides<'_>, disputes: &[Dispute]) -> Markup {
+    html! {
+        section #differences {
+            h2 { (title(sides)) }
+            p { (tally(disputes)) " " a href=(Address::differences()) { "See both sides" } }
+            ul.entries {
+                @for dispute in disputes {
+                    li {
+                        a href={ (Address::differences()) "#" (dispute.anchor) } { (safe(&dispute.title)) }
+                        p.meta { (list(dispute.rulings.iter().map(|&ruling| &about(ruling).id), "and")) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub fn page(sides: &Sides<'_>, disputes: &[Dispute]) -> Page {
+    let (mut defs, disputed) = (Defs::default(), disputed(sides.rulebooks));
+    for dispute in disputes {
+        defs.include(&dispute.defs);
+    }
+    let body = html! {
+        h1 { (title(sides)) }
+        @if disputed.is_empty() { p.text { "They agree on every ruling." } }
+        @for &ruling in &disputed {
+            @let noticed = disputes.iter().filter(|it| it.rulings.contains(&ruling)).count();
+            section.case {
+                p { (link(ruling)) " " span.tag { "changes " (counted(noticed, "scenario")) } }
+                div.sides {
+                    @for (rulebook, name) in sides.rulebooks.iter().zip(sides.names) {
+                        @let reading = rulebook.get(ruling);
+                        div { h4 { (safe(name)) ": " code { (about(ruling).name_of(reading)) } } p { (about(ruling).text_under(reading)) } }
+                    }
+                }
+            }
+        }
+        h2 { (tally(disputes)) }
+        p.meta { "A scenario that pins a disputed ruling reads it alike on both sides." }
+        @for dispute in disputes { (dispute.markup) }
+    };
+    layout::page(Address::differences(), &title(sides), html! {}, Some(&defs), body)
+}

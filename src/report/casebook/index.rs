@@ -1,0 +1,114 @@
+//! The first page: what fails, then every ruling by its page.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+
+use super::address::plain;
+use super::case::complaint;
+use super::{Address, Case, Casebook, Chapter, Entry, Page, dispute, layout, ruling};
+use crate::check::Status;
+use crate::report::safe;
+use crate::rules::Readings;
+use crate::text::counted;
+
+pub fn page(
+    book: &Casebook<'_>,
+    cases: &[&Case],
+    chapters: &[Chapter<'_>],
+    uncited: &BTreeMap<&str, Vec<&Case>>,
+) -> Page {
+    let count = |status: Status| cases.iter().filter(|case| case.status == status).count();
+    let tallies = [
+        (Status::Failed, format!("{} failed", count(Status::Failed))),
+        (Status::Error, counted(count(Status::Error), "error")),
+        (Status::KnownFailure, counted(count(Status::KnownFailure), "known failure")),
+        (Status::Passed, format!("{} passed", count(Status::Passed))),
+    ];
+    let body = html! {
+        section.opening {
+            h1 { "Rulings, played out" }
+            p.text { "Each ruling comes with scenarios: a board, some moves and the outcome. Open one to step through it." }
+            p {
+                (counted(cases.len(), "scenario")) ": "
+                @for (status, words) in tallies { @if count(status) > 0 { (layout::verdict(status, &words)) " " } }
+            }
+            @if !book.readings.is_empty() { p.meta { "Played under " @for it in &book.readings { code { (it) } " " } } }
+        }
+        (failures(book, cases))
+        @if let Some(sides) = &book.sides { (dispute::summary(sides, &book.disputes)) }
+        div.finder role="search" hidden {
+            input #search type="search" aria-label="Search the rulings and scenarios" placeholder="Search, such as: monk flee"
+                autocomplete="off" autocapitalize="off" spellcheck="false";
+            span #found role="status" {}
+        }
+        nav.contents aria-label="Pages" {
+            @for chapter in chapters.iter().filter(|chapter| chapter.has_cases()) {
+                a href={ "#page-" (plain(chapter.name)) } { (chapter.title) }
+            }
+        }
+        @if !uncited.is_empty() {
+            details.chapter open {
+                summary { h2 { "Scenarios that cite no ruling" } }
+                ul.entries {
+                    @for (file, cases) in uncited { @for case in cases {
+                        li { a href=(case.link()) { (safe(&case.title)) } " " (layout::status(case.status)) p.meta { (safe(file)) } }
+                    } }
+                }
+            }
+        }
+        @for chapter in chapters {
+            details.chapter id={ "page-" (plain(chapter.name)) } open[chapter.has_cases()] {
+                summary { h2 { (chapter.title) } " " span.meta { (counted(chapter.entries.len(), "ruling")) } }
+                ul.entries { @for it in &chapter.entries { (entry(it)) } }
+            }
+        }
+    };
+    layout::page(Address::index(), "Carcassonne casebook", html! {}, None, body)
+}
+
+fn failures(book: &Casebook<'_>, cases: &[&Case]) -> Markup {
+    let failing: Vec<_> = cases.iter().filter(|case| case.status != Status::Passed).collect();
+    html! {
+        @if !failing.is_empty() || !book.faults.is_empty() {
+            section #failures {
+                h2 { "Failures" }
+                ul.entries {
+                    @for file in book.faults {
+                        li {
+                            b { (safe(&file.source.name)) } " " (layout::status(Status::Error))
+                            @for problem in &file.problems { (complaint(&file.source, problem)) }
+                        }
+                    }
+                    @for case in failing {
+                        li {
+                            a href=(case.link()) { (safe(&case.title)) } " " (layout::status(case.status))
+                            p { (safe(case.complaint.as_deref().unwrap_or_default())) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A ruling in the list. The titles of its scenarios are there for the search, which shows those that match.
+fn entry(entry @ Entry { about, cases }: &Entry<'_>) -> Markup {
+    let readings = match about.readings {
+        Readings::Fixed => String::new(),
+        Readings::Named(names) => format!(" · {}", names.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(" | ")),
+        Readings::Number { default, least, most, .. } => format!(" · {default}, or {least} to {most}"),
+    };
+    html! {
+        li {
+            a.id href=(Address::ruling(&about.id)) { (about.id) } " " (ruling::verdict(entry))
+            p { (safe(&about.text)) }
+            p.meta { b { (about.standing.name()) } @if !about.source.is_empty() { " · " (safe(&about.source)) } (readings) }
+            ul hidden {
+                @for case in cases.iter().filter(|case| case.rulings[0] == about.id) {
+                    li data-at=(case.anchor) { (safe(&case.title)) }
+                }
+            }
+        }
+    }
+}

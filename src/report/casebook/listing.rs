@@ -1,0 +1,55 @@
+//! A scenario's source, line by line, with the lines of its file that it leans on.
+
+use maud::{Markup, html};
+
+use crate::lang::{Document, Heading, Source, Span};
+use crate::report::safe;
+
+/// The statements before the first scenario that this one uses, then the scenario.
+fn stretches(document: &Document, heading: &Heading) -> Vec<Span> {
+    let mut unused = document.opening();
+    let mut used: Vec<Span> = unused.extract_if(.., |(name, _)| name.is_none()).map(|(_, span)| span).collect();
+    used.push(heading.extent);
+    let mut read = 0;
+    while let Some(&span) = used.get(read) {
+        let text = document.source.slice(span).to_lowercase();
+        let words: Vec<_> =
+            text.split(|it: char| it.is_whitespace() || ";{}#".contains(it)).filter(|it| !it.is_empty()).collect();
+        let is_started = |name: &str| words.windows(2).any(|pair| pair == ["start", name]);
+        used.extend(unused.extract_if(.., |(name, _)| name.as_deref().is_some_and(is_started)).map(|(_, span)| span));
+        read += 1;
+    }
+    used.sort();
+    used
+}
+
+/// The lines, with their numbers in the file. Those that a diagnostic points into are marked.
+pub fn listing(document: &Document, heading: &Heading, faulty: &[usize]) -> Markup {
+    let source: &Source = &document.source;
+    let (mut lines, mut last) = (Vec::new(), None);
+    for span in stretches(document, heading) {
+        for (number, text) in (source.line_of(span)..).zip(source.slice(span).lines()) {
+            let follows_gap = last.replace(number).is_some_and(|last| number > last + 1);
+            lines.push(html! { span.line.gap[follows_gap].faulty[faulty.contains(&number)] data-line=(number) { (coloured(text)) "\n" } });
+        }
+    }
+    html! { pre.source tabindex="0" role="group" aria-label="Source" { code { @for line in lines { (line) } } } }
+}
+
+/// A line with its first word and its comment set off.
+fn coloured(line: &str) -> Markup {
+    let mut in_quotes = false;
+    let starts_comment = |letter: char| {
+        in_quotes ^= matches!(letter, '"' | '“' | '”' | '„');
+        letter == '#' && !in_quotes
+    };
+    let (code, comment) = line.split_at(line.find(starts_comment).unwrap_or(line.len()));
+    let (indent, code) = code.split_at(code.len() - code.trim_start().len());
+    let (word, rest) = code.split_at(code.find(|it: char| !it.is_alphanumeric() && it != '-').unwrap_or(code.len()));
+    html! {
+        (safe(indent))
+        @if !word.is_empty() { b { (word) } }
+        (safe(rest))
+        @if !comment.is_empty() { i { (safe(comment)) } }
+    }
+}

@@ -1,0 +1,68 @@
+//! The drawings of `art.svg`, by name.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::geometry::Point;
+
+/// One drawing.
+#[derive(Debug)]
+pub struct Art {
+    pub id: &'static str,
+    pub radius: f32,
+    pub markup: &'static str,
+}
+
+static ALL: LazyLock<BTreeMap<&str, Art>> = LazyLock::new(|| {
+    let file = include_str!("art.svg");
+    let read = |start: usize| {
+        let markup = &file[start..start + file[start..].find("\n</g>")? + "\n</g>".len()];
+        let mut values = markup.split('"').skip(1).step_by(2);
+        let (id, radius) = (values.next()?, values.next()?.parse().ok()?);
+        Some((id, Art { id, radius, markup }))
+    };
+    file.match_indices("\n<g id=").filter_map(|(start, _)| read(start)).collect()
+});
+
+impl Art {
+    pub fn find(id: &str) -> Option<&'static Art> {
+        ALL.get(id)
+    }
+
+    /// A drawing that the code itself names.
+    pub fn named(id: &'static str) -> &'static Art {
+        Art::find(id).expect("art.svg has every drawing that the code names")
+    }
+
+    /// The other drawings that it is made of.
+    pub fn needs(&self) -> impl Iterator<Item = &'static Art> {
+        self.markup.split("href=\"#").skip(1).filter_map(|rest| Art::find(rest.split('"').next()?))
+    }
+
+    pub fn stamp(&self, centre: Point, scale: f32) -> String {
+        let scale = if scale < 0.995 { format!("scale({scale:.2})") } else { String::new() };
+        format!(r##"<use href="#{}" transform="translate({centre}){scale}"/>"##, self.id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Component;
+
+    #[test]
+    fn every_drawing_is_read_and_whole() {
+        assert_eq!(ALL.len(), include_str!("art.svg").matches(" id=").count());
+        for art in ALL.values() {
+            assert_eq!(art.needs().count(), art.markup.matches("href=").count(), "{}", art.id);
+        }
+    }
+
+    #[test]
+    fn a_figures_drawing_takes_its_owners_colour() {
+        let figures = Component::all().iter().flat_map(|it| it.figures);
+        for art in figures.filter_map(|kind| Art::find(&format!("figure-{}", kind.name))) {
+            assert!(!art.markup.contains("fill=\"#"), "{}", art.id);
+        }
+    }
+}

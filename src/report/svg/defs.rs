@@ -1,0 +1,50 @@
+//! The tiles and drawings that a document uses. Each is written once, however often it is shown.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::art::Art;
+use super::face::Face;
+use super::geometry::Point;
+use crate::board::Tile;
+
+#[derive(Clone, Default)]
+pub struct Defs {
+    faces: BTreeMap<&'static str, Arc<Face>>,
+    art: BTreeMap<&'static str, &'static Art>,
+}
+
+impl Defs {
+    pub(super) fn face(&mut self, tile: Tile) -> Arc<Face> {
+        if let Some(face) = self.faces.get(tile.text()) {
+            return face.clone();
+        }
+        let face = Face::of(tile);
+        face.art.iter().for_each(|art| self.add(art));
+        self.faces.insert(tile.text(), face.clone());
+        face
+    }
+
+    pub(super) fn add(&mut self, art: &'static Art) {
+        if self.art.insert(art.id, art).is_none() {
+            art.needs().for_each(|needed| self.add(needed));
+        }
+    }
+
+    /// A tile with its north-west corner at a point.
+    pub(super) fn tile(&mut self, tile: Tile, corner: Point) -> String {
+        format!(r##"<use href="#{}" x="{}" y="{}"/>"##, self.face(tile).id, corner.x, corner.y)
+    }
+
+    pub fn include(&mut self, other: &Defs) {
+        self.faces.extend(other.faces.iter().map(|(&text, face)| (text, face.clone())));
+        self.art.extend(&other.art);
+    }
+
+    pub fn markup(&self) -> String {
+        let mut markup = String::from(r#"<defs><clipPath id="tile"><rect width="100" height="100"/></clipPath>"#);
+        markup.extend(self.art.values().map(|art| art.markup));
+        markup.extend(self.faces.values().map(|face| face.markup.as_str()));
+        markup + "</defs>\n"
+    }
+}

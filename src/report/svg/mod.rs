@@ -1,0 +1,27 @@
+//! Boards and tiles as SVG, drawn from a tile's parts, so that any tile has a picture.
+//!
+//! Only presentation attributes are used, no style sheet, so the same markup serves a file, a web page and a PNG.
+
+mod art;
+mod board;
+mod defs;
+mod face;
+mod film;
+mod geometry;
+mod outline;
+mod pieces;
+mod players;
+mod room;
+mod sheet;
+mod text;
+
+pub use defs::Defs;
+pub use film::{Film, Frame};
+pub use players::Liveries;
+pub use sheet::{TileCard, scenarios, tiles};
+
+const INK: &str = "#3a2f25";
+const FAINT_INK: &str = "#6f6555";
+const PAPER: &str = "#fbf8f0";
+/// What everything in a picture inherits.
+const PEN: &str = r##"stroke="#3a2f25" stroke-linejoin="round" stroke-linecap="round" font-family="'DejaVu Sans',Verdana,sans-serif""##;

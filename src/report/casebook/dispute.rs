@@ -13,7 +13,7 @@ use crate::report::differences::{ending, there};
 use crate::report::safe;
 use crate::report::svg::Defs;
 use crate::rules::about;
-use crate::text::{counted, list};
+use crate::text::counted;
 
 /// The page lies at the top of the casebook.
 const ROOT: &str = "";
@@ -26,7 +26,6 @@ pub struct Sides<'a> {
 
 /// One scenario under both.
 pub struct Dispute {
-    title: String,
     anchor: String,
     rulings: Vec<Ruling>,
     markup: Markup,
@@ -59,7 +58,12 @@ impl Dispute {
                 details { summary { "The scenario" } (listing(document, heading, &[source.line_of(difference.span)])) }
             }
         };
-        Dispute { title: heading.title.clone(), anchor, rulings: difference.rulings.clone(), markup, defs }
+        Dispute { anchor, rulings: difference.rulings.clone(), markup, defs }
+    }
+
+    /// Those that the same rulings cause are shown together.
+    fn order(&self) -> Vec<u16> {
+        self.rulings.iter().map(|ruling| ruling.0).collect()
     }
 }
 
@@ -68,11 +72,11 @@ fn link(ruling: Ruling) -> Markup {
 }
 
 fn title(sides: &Sides<'_>) -> String {
-    safe(&sides.names.join(" against ")).into()
+    format!("Disagreements: {}", safe(&sides.names.join(" against ")))
 }
 
 fn tally(disputes: &[Dispute]) -> String {
-    format!("{} came out differently.", counted(disputes.len(), "scenario"))
+    format!("{} came out differently", counted(disputes.len(), "scenario"))
 }
 
 /// The section of the first page.
@@ -80,31 +84,42 @@ pub fn summary(sides: &Sides<'_>, disputes: &[Dispute]) -> Markup {
     html! {
         section #differences {
             h2 { (title(sides)) }
-            p { (tally(disputes)) " " a href=(Address::differences()) { "See both sides" } }
+            p { (tally(disputes)) ". " a href=(Address::differences()) { "See both sides" } }
             ul.entries {
-                @for dispute in disputes {
-                    li {
-                        a href={ (Address::differences()) "#" (dispute.anchor) } { (safe(&dispute.title)) }
-                        p.meta { (list(dispute.rulings.iter().map(|&ruling| &about(ruling).id), "and")) }
-                    }
+                @for ruling in disputed(sides.rulebooks) {
+                    @let [one, other] = sides.rulebooks.map(|rulebook| about(ruling).name_of(rulebook.get(ruling)));
+                    li { (link(ruling)) " " (effect(ruling, disputes)) p { code { (one) } " against " code { (other) } } }
                 }
             }
         }
     }
 }
 
+/// How many scenarios a ruling changes, as a link to the first.
+fn effect(ruling: Ruling, disputes: &[Dispute]) -> Markup {
+    let changed: Vec<_> = disputes.iter().filter(|dispute| dispute.rulings.contains(&ruling)).collect();
+    html! {
+        @if let Some(first) = changed.iter().min_by_key(|dispute| dispute.order()) {
+            a.tag.warn href={ (Address::differences()) "#" (first.anchor) } { "changes " (counted(changed.len(), "scenario")) }
+        } @else {
+            span.tag { "changes no scenario" }
+        }
+    }
+}
+
 pub fn page(sides: &Sides<'_>, disputes: &[Dispute]) -> Page {
-    let (mut defs, disputed) = (Defs::default(), disputed(sides.rulebooks));
+    let (mut defs, rulings) = (Defs::default(), disputed(sides.rulebooks));
     for dispute in disputes {
         defs.include(&dispute.defs);
     }
+    let mut by_ruling: Vec<_> = disputes.iter().collect();
+    by_ruling.sort_by_key(|dispute| dispute.order());
     let body = html! {
         h1 { (title(sides)) }
-        @if disputed.is_empty() { p.text { "They agree on every ruling." } }
-        @for &ruling in &disputed {
-            @let noticed = disputes.iter().filter(|it| it.rulings.contains(&ruling)).count();
+        @if rulings.is_empty() { p.text { "They agree on every ruling." } }
+        @for &ruling in &rulings {
             section.case {
-                p { (link(ruling)) " " span.tag { "changes " (counted(noticed, "scenario")) } }
+                p { (link(ruling)) " " (effect(ruling, disputes)) }
                 div.sides {
                     @for (rulebook, name) in sides.rulebooks.iter().zip(sides.names) {
                         @let reading = rulebook.get(ruling);
@@ -115,7 +130,7 @@ pub fn page(sides: &Sides<'_>, disputes: &[Dispute]) -> Page {
         }
         h2 { (tally(disputes)) }
         p.meta { "A scenario that pins a disputed ruling reads it alike on both sides." }
-        @for dispute in disputes { (dispute.markup) }
+        @for dispute in by_ruling { (dispute.markup) }
     };
     layout::page(Address::differences(), &title(sides), html! {}, Some(&defs), body)
 }

@@ -30,7 +30,7 @@ pub fn listing(document: &Document, heading: &Heading, faulty: &[usize]) -> Mark
     for span in stretches(document, heading) {
         for (number, text) in (source.line_of(span)..).zip(source.slice(span).lines()) {
             let follows_gap = last.replace(number).is_some_and(|last| number > last + 1);
-            lines.push(html! { span.line.gap[follows_gap].faulty[faulty.contains(&number)] data-line=(number) { (coloured(text)) "\n" } });
+            lines.push(html! { span.line.gap[follows_gap].row[text.trim_start().starts_with('|')].faulty[faulty.contains(&number)] data-line=(number) { (coloured(text)) "\n" } });
         }
     }
     html! { pre.source tabindex="0" role="group" aria-label="Source" { code { @for line in lines { (line) } } } }

@@ -7,7 +7,7 @@ use crate::check::{Beat, BeatKind, Picture, Transcript};
 use crate::lang::{Source, Span};
 use crate::report::safe;
 use crate::report::svg::{Defs, Film, Frame, Liveries};
-use crate::rules::about;
+use crate::rules::{about, find_ruling};
 
 /// A beat that is worth a stop, and the table after it.
 struct Step<'a> {
@@ -65,6 +65,17 @@ impl Play<'_> {
     fn step(&self, Step { beat, picture, block }: &Step<'_>) -> Markup {
         let scores: Vec<_> = beat.scores.iter().map(i32::to_string).collect();
         let pieces = picture.pieces.iter().map(|piece| piece.fact.as_str()).collect::<Vec<_>>().join("; ");
+        let line = self.source.slice(beat.span);
+        // An event that only repeats its line adds nothing but its ruling.
+        let (echoes, events): (Vec<_>, Vec<_>) =
+            beat.events.iter().partition(|it| it.text == line && it.detail.is_none());
+        let (said, because) = line
+            .split_once(" because ")
+            .filter(|(_, ids)| ids.split(',').all(|id| find_ruling(id.trim()).is_some()))
+            .unzip();
+        let named = because.into_iter().flat_map(|ids| ids.split(',')).filter_map(|id| find_ruling(id.trim()));
+        let cite =
+            |ruling| html! { " " a.id href=(link_to_ruling(self.root, &about(ruling).id)) { (about(ruling).id) } };
         html! {
             li data-line=(self.source.line_of(beat.span)) data-scores=(scores.join(" ")) {
                 p.said {
@@ -78,18 +89,18 @@ impl Play<'_> {
                         BeatKind::Setup => "The set-up",
                         BeatKind::Turn(_) | BeatKind::FinalScoring => "begins",
                         BeatKind::Close => "ends",
-                        BeatKind::Step | BeatKind::Check => code { (safe(self.source.slice(beat.span))) },
+                        BeatKind::Step | BeatKind::Check => code { (safe(said.unwrap_or(line))) @if said.is_some() { " because" } },
                     }
+                    @for ruling in echoes.iter().map(|event| event.ruling).chain(named) { (cite(ruling)) }
                 }
-                @if !beat.events.is_empty() {
+                @if !events.is_empty() {
                     ul.events {
-                        @for event in &beat.events {
-                            @let ruling = about(event.ruling);
+                        @for event in events {
                             li {
                                 @if let Some(player) = event.step_of { bdi { (safe(&picture.players[player.seat()])) } ": " }
                                 (safe(&event.text))
                                 @if let Some(detail) = &event.detail { span.detail { " (" (safe(detail)) ")" } }
-                                " " a.id href=(link_to_ruling(self.root, &ruling.id)) { (ruling.id) }
+                                (cite(event.ruling))
                             }
                         }
                     }

@@ -57,7 +57,7 @@ impl Extent {
         let (first, end) = (Point::of_cell(self.first), Point::of_cell(self.last.offset(1, 1)));
         let (mut lines, mut labels) = (String::new(), String::new());
         let mut label = |number: i16, point: Point| {
-            let size = if number < -99 || number > 999 { 9.0 } else { 14.0 };
+            let size = if (-99..=999).contains(&number) { 14.0 } else { 9.0 };
             labels +=
                 &Type { size, colour: FAINT_INK, is_bold: false, is_centred: true }.set(&number.to_string(), point);
         };

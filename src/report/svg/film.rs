@@ -72,7 +72,9 @@ impl Film<'_> {
                 faces.insert(tile.text(), tile);
                 tiles.show((cell, tile.text()), steps.clone());
             }
-            pieces::draw(picture, defs).into_iter().for_each(|piece| standing.show(piece, steps.clone()));
+            for piece in pieces::draw(picture, defs) {
+                standing.show(piece, steps.clone());
+            }
             first += same.len();
         }
         for (step, frame) in self.frames.iter().enumerate() {

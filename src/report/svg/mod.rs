@@ -10,6 +10,7 @@ mod film;
 mod geometry;
 mod outline;
 mod pieces;
+mod plan;
 mod players;
 mod room;
 mod sheet;

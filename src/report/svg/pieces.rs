@@ -1,5 +1,7 @@
 //! Figures and tokens, each on its spot.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use super::art::Art;
@@ -49,6 +51,12 @@ pub fn draw(picture: &Picture, defs: &mut Defs) -> Vec<String> {
     drawn
 }
 
+/// The kinds of token that are on the board, each with its name.
+pub fn key(picture: &Picture) -> BTreeMap<String, &'static Art> {
+    let named = |art: &'static Art| Some((art.id.strip_prefix("token-")?.replace('-', " "), art));
+    picture.pieces.iter().filter_map(own_art).filter_map(named).collect()
+}
+
 fn is_figure(piece: &Piece) -> bool {
     matches!(piece.kind, PieceKind::Figure(..))
 }
@@ -79,12 +87,14 @@ fn find_spot(tile: Tile, face: &Face, part: Option<usize>, radius: f32, others: 
     let wanted = Disc { centre: face.hearts[part], radius };
     let own = face.sites.iter().filter(|site| site.part == Some(part));
     room::find(own, &taken, wanted).map_or_else(
-        // A building has no ground of its own: pieces stand in a row before it.
+        // A building has no ground of its own: pieces stand before it, to one side so that it still shows.
         || {
+            let places = [at(13.0, 10.0), at(-13.0, 10.0), at(13.0, -12.0), at(-13.0, -12.0)];
             let is_building = tile.parts()[part].kind.building.is_some();
-            let row =
-                [0.0, 20.0, -20.0, 10.0, -10.0].map(|x| wanted.centre + at(x, if is_building { 7.0 } else { 0.0 }));
-            let is_free = |point: &Point| others.iter().all(|disc| disc.centre.distance(*point) > 9.0);
+            let row = places.map(|offset| wanted.centre + offset);
+            let is_free = |point: &Point| {
+                is_building && point.inset() > 10.0 && others.iter().all(|disc| disc.centre.distance(*point) > 9.0)
+            };
             row.into_iter().find(is_free).unwrap_or(wanted.centre)
         },
         |found| found.centre,

@@ -6,7 +6,7 @@ use super::art::Art;
 use super::geometry::{Point, SIZE, at};
 use super::players::Pose;
 use super::text::{Type, escaped};
-use super::{Defs, FAINT_INK, Liveries, PAPER, PEN, board};
+use super::{Defs, FAINT_INK, Liveries, PAPER, PEN, board, pieces};
 use crate::board::Tile;
 use crate::check::{BeatKind, Picture, Transcript, Verdict};
 use crate::lang::Source;
@@ -19,6 +19,8 @@ const ROW_WIDTH: f32 = 1100.0;
 const LEAST_WIDTH: f32 = 340.0;
 const MOST_CELLS: i16 = 60;
 const MOST_LINES: usize = 8;
+/// The centre of the drawing in an entry of a legend.
+const ICON: Point = at(15.0, 16.0);
 
 const HEADING: Type = Type { size: 16.0, is_bold: true, ..Type::PLAIN };
 const NOTE: Type = Type { size: 12.0, colour: FAINT_INK, ..Type::PLAIN };
@@ -44,6 +46,21 @@ impl Panel {
             self.markup += &style.set(&line, at(0.0, self.size.y + style.size * 0.7));
             self.size.y += (style.size * 1.4).round();
         }
+    }
+
+    /// Small drawings, each with its words, in as many rows as they need.
+    fn legend(&mut self, entries: Vec<(String, Type, String)>) {
+        let (row_height, mut x) = (36.0, 0.0);
+        for (icon, style, words) in entries {
+            let width = 34.0 + style.width(&words);
+            if x > 0.0 && x + width > self.size.x {
+                (x, self.size.y) = (0.0, self.size.y + row_height);
+            }
+            self.add(&(icon + &style.set(&words, at(34.0, ICON.y))), at(x, 0.0), 0.0);
+            self.size.x = self.size.x.max(width);
+            x += width + 12.0;
+        }
+        self.size.y += row_height;
     }
 
     fn add(&mut self, markup: &str, offset: Point, height: f32) {
@@ -93,20 +110,15 @@ impl Sheet {
         panel.write(style, caption);
         panel.add(&markup, at(-extent.corner().x, 4.0 - extent.corner().y), extent.size().y + 8.0);
 
-        let (mut row, mut x) = (String::new(), 0.0);
+        let mut legend = Vec::new();
         for ((name, score), livery) in picture.players.iter().zip(scores).zip(Liveries::of(&picture.players).0) {
-            let text = format!("{} {score}", clipped(name));
-            let width = 36.0 + Type::PLAIN.width(&text);
-            if x > 0.0 && x + width > panel.size.x {
-                panel.add(&std::mem::take(&mut row), Point::default(), 34.0);
-                x = 0.0;
-            }
-            row += &livery.figure(Art::named("figure-meeple"), at(x + 15.0, 16.0), Pose::Upright, &mut self.defs);
-            row += &Type::PLAIN.set(&text, at(x + 36.0, 17.0));
-            panel.size.x = panel.size.x.max(width);
-            x += width + 16.0;
+            let meeple = livery.figure(Art::named("figure-meeple"), ICON, Pose::Upright, &mut self.defs);
+            legend.push((meeple, Type::PLAIN, format!("{} {score}", clipped(name))));
         }
-        panel.add(&row, Point::default(), 36.0);
+        for (name, art) in pieces::key(&picture) {
+            legend.push((art.stamp(ICON, 12.0 / art.radius), NOTE, name));
+        }
+        panel.legend(legend);
         if !picture.facts.is_empty() {
             panel.write(NOTE, &picture.facts.join("; "));
         }
@@ -140,7 +152,9 @@ impl Sheet {
         if let (Some(last), Some(first)) = (panels.last_mut(), verdict.diagnostics.first()) {
             last.write(COMPLAINT, &format!("{}: {}", verdict.status, first.summary()));
         }
-        panels.into_iter().for_each(|panel| self.place(panel));
+        for panel in panels {
+            self.place(panel);
+        }
     }
 
     fn finish(self, title: &str) -> String {

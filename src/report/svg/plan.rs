@@ -1,0 +1,253 @@
+//! Where everything on a tile goes.
+
+use super::art::Art;
+use super::geometry::{CENTRE, Curve, Point, at};
+use super::outline::{self, City};
+use super::room::{self, Disc, Site, Survey};
+use super::text::Type;
+use crate::board::{CITY, FIELD, Mark, Part, RIVER, ROAD, RoadEnd, Side, Terrain, Tile};
+use crate::report::fingerprint;
+
+/// The room that is kept free of marks where a follower would stand.
+const STANDING_ROOM: f32 = 12.0;
+
+pub fn is_bridge(part: &Part) -> bool {
+    part.marks.iter().any(|mark| mark.name == "bridge")
+}
+
+pub struct Plan {
+    tile: Tile,
+    /// The shape of each city, by its part.
+    pub cities: Vec<(usize, City)>,
+    /// The course of each road and river, by its part.
+    pub lines: Vec<(usize, Vec<Curve>)>,
+    /// Bits of road from a junction to a city, which are no part but divide two fields.
+    pub lanes: Vec<Curve>,
+    /// Walls between fields that nothing else divides.
+    pub dykes: Vec<Curve>,
+    pub survey: Survey,
+    pub hearts: Vec<Point>,
+    pub taken: Vec<Disc>,
+    pub art: Vec<&'static Art>,
+    /// The markup of what lies on the water, beneath the roads.
+    pub ponds: String,
+    /// The markup of what stands on the ground.
+    pub standing: String,
+}
+
+impl Plan {
+    pub fn of(tile: Tile) -> Plan {
+        let mut plan = Plan::of_cities(tile);
+        plan.lay_out();
+        plan
+    }
+
+    fn of_cities(tile: Tile) -> Plan {
+        let parts = tile.parts().iter().enumerate();
+        let cities: Vec<_> =
+            parts.filter(|(_, part)| part.kind == &CITY).map(|(index, part)| (index, City::of(part.halves))).collect();
+        let mut hearts = vec![CENTRE; tile.parts().len()];
+        for (index, city) in &cities {
+            hearts[*index] = city.heart;
+        }
+        let (survey, ponds, standing) = (Survey::of(&cities), String::new(), String::new());
+        Plan {
+            tile,
+            cities,
+            lines: Vec::new(),
+            lanes: Vec::new(),
+            dykes: Vec::new(),
+            survey,
+            hearts,
+            taken: Vec::new(),
+            art: Vec::new(),
+            ponds,
+            standing,
+        }
+    }
+
+    fn parts(&self, wanted: impl Fn(&Part) -> bool) -> Vec<(usize, &'static Part)> {
+        self.tile.parts().iter().enumerate().filter(|(_, part)| wanted(part)).collect()
+    }
+
+    /// Whatever has the least choice of place comes first.
+    fn lay_out(&mut self) {
+        let is_line = |part: &Part| part.kind == &ROAD || part.kind == &RIVER;
+        let ends_roads = |part: &Part| part.kind.building.is_some_and(|building| building.ends > RoadEnd::None);
+        for (index, part) in self.parts(|part| is_line(part) && part.halves.count() > 2) {
+            self.lay(index, outline::through(part.halves, part.kind == &RIVER));
+        }
+        let ending = self.parts(|part| is_line(part) && part.halves.count() == 2);
+        // A little away from the roads, so that a road bridges a river to reach it.
+        let sides = ending.iter().flat_map(|(_, part)| part.halves.sides());
+        let site = sides.fold(CENTRE, |site, side| site.towards(outline::middle(side), -0.04));
+        for (index, part) in self.parts(ends_roads) {
+            self.build(index, part, site, |_| true);
+        }
+        for (index, part) in ending {
+            self.lead_in(index, part);
+        }
+        self.divide_fields();
+        let inner = self.parts(|part| part.kind == &FIELD && part.halves.is_empty()).first().map(|&(index, _)| index);
+        self.survey.find_fields(self.tile, inner);
+        for (index, part) in self.parts(|part| part.kind == &FIELD && !part.halves.is_empty()) {
+            let own: Vec<_> = self.survey.0.iter().filter(|site| site.part == Some(index)).collect();
+            let sum = own.iter().fold(Point::default(), |sum, site| sum + site.point);
+            self.hearts[index] = if own.is_empty() {
+                part.halves.sides().next().map_or(CENTRE, outline::middle)
+            } else {
+                Point::default().towards(sum, 1.0 / own.len() as f32)
+            };
+        }
+        for (index, part) in self.parts(|part| part.kind.building.is_some() && !ends_roads(part)) {
+            let on_land = self.open_land();
+            self.build(index, part, CENTRE, on_land);
+        }
+        self.print_marks();
+        self.standing = self.scenery() + &self.standing;
+    }
+
+    /// Takes the fields' sites, or all of them on a tile with hardly any field.
+    fn open_land(&self) -> impl Fn(&Site) -> bool + use<> {
+        let parts = self.tile.parts();
+        let in_field = |site: &Site| site.part.is_some_and(|part| parts[part].kind == &FIELD);
+        let has_field = self.survey.0.iter().any(|site| in_field(site) && site.room(&self.taken) > 7.0);
+        move |site| !has_field || site.part.is_some_and(|part| parts[part].kind == &FIELD)
+    }
+
+    fn lay(&mut self, index: usize, curves: Vec<Curve>) {
+        let part = &self.tile.parts()[index];
+        let cities: Vec<usize> = self.cities.iter().map(|&(city, _)| city).collect();
+        if !is_bridge(part) {
+            let half_width = if part.kind == &RIVER { 8.5 } else { 4.5 };
+            self.survey.keep_clear(&curves, half_width, |site| site.part.is_none_or(|part| !cities.contains(&part)));
+        }
+        self.hearts[index] = curves[0].point(if curves.len() == 1 { 0.5 } else { 1.0 });
+        self.lines.push((index, curves));
+    }
+
+    /// Leads a road or river with one edge to whatever it ends at.
+    fn lead_in(&mut self, index: usize, part: &Part) {
+        let Some(side) = part.halves.sides().next() else { return };
+        let parts = self.tile.parts();
+        let touches = |other: usize| part.borders().any(|border| border == other);
+        let building = part.borders().find(|&other| parts[other].kind.building.is_some());
+        let curve = if let Some((city, shape)) = self.cities.iter().find(|(city, _)| touches(*city)) {
+            let curve = outline::into_city(side, parts[*city].halves, shape);
+            let gate = curve.points().find(|&point| point.inset() > 1.0 && shape.holds(point));
+            if let Some(gate) = gate.filter(|_| part.kind == &ROAD) {
+                self.stand(Art::named("gate"), gate, 1.0);
+            }
+            curve
+        } else if let Some(building) = building.filter(|_| part.kind == &ROAD) {
+            outline::leading_to(side, self.hearts[building])
+        } else {
+            let at_junction = part.borders().any(|other| parts[other].kind == &ROAD);
+            let is_crowded =
+                !at_junction && (self.lines.iter().any(|(_, it)| it[0].0[3] != CENTRE) || building.is_some());
+            let end = if is_crowded { at(50.0, 24.0).facing(side) } else { CENTRE };
+            if part.kind == &RIVER {
+                let (pond, ripples) = (Art::named("pond"), Art::named("ripples"));
+                self.ponds += &(pond.stamp(end, 1.0) + &ripples.stamp(end, 1.0));
+                self.art.extend([pond, ripples]);
+                self.taken.push(Disc { centre: end, radius: pond.radius });
+            } else if self.taken.iter().all(|disc| disc.centre != end) {
+                self.stand(Art::named("crossing"), end, 1.0);
+            }
+            outline::leading_to(side, end)
+        };
+        self.lay(index, vec![curve]);
+    }
+
+    /// Shows the borders that a tile's own list of fields has, and its roads and rivers do not explain.
+    fn divide_fields(&mut self) {
+        let (tile, parts) = (self.tile, self.tile.parts());
+        let touches = |city: usize, field: usize| parts[city].borders().any(|other| other == field);
+        let mut walled = Vec::new();
+        for half in 0..8 {
+            let (side, at_corner) = (Side::ALL[half / 2], half % 2 == 1);
+            let Some((one, other)) = tile.field_at(half).zip(tile.field_at((half + 1) % 8)) else { continue };
+            if one != other && (at_corner || tile.edge(side) == Terrain::Field) {
+                let city = self.cities.iter().find(|&&(city, _)| touches(city, one) && touches(city, other));
+                let start = at(if at_corner { 100.0 } else { 50.0 }, 0.0).facing(side);
+                self.dykes.push(Curve::straight(start, city.map_or(CENTRE, |(_, shape)| shape.heart)));
+                walled.extend(city.map(|&(city, _)| city));
+            }
+        }
+        let has_hub = self.lines.iter().any(|(_, curves)| curves[0].0[3] == CENTRE);
+        for (city, shape) in self.cities.iter().filter(|(city, _)| has_hub && !walled.contains(city)) {
+            let beside: Vec<_> = parts[*city].borders().map(|other| parts[other].kind).collect();
+            if beside.len() > 1 && beside.iter().all(|&kind| kind == &FIELD) && !shape.holds(CENTRE) {
+                self.lanes.push(Curve::straight(CENTRE, shape.heart));
+            }
+        }
+        self.survey.keep_clear(&[&self.lanes[..], &self.dykes].concat(), 4.0, |site| site.part.is_none());
+    }
+
+    fn stand(&mut self, art: &'static Art, centre: Point, scale: f32) {
+        self.standing += &art.stamp(centre, scale);
+        self.art.push(art);
+        self.taken.push(Disc { centre, radius: art.radius * scale });
+    }
+
+    fn build(&mut self, index: usize, part: &Part, near: Point, allowed: impl Fn(&Site) -> bool) {
+        if let Some(building) = part.kind.building {
+            self.hearts[index] = self.print(building.mark, near, &[], allowed);
+        }
+    }
+
+    /// Draws a mark where there is room, smaller if need be, and tells where.
+    fn print(&mut self, mark: &Mark, near: Point, spared: &[Disc], allowed: impl Fn(&Site) -> bool) -> Point {
+        let own = Art::find(&format!("mark-{}", mark.name));
+        let art = own.unwrap_or_else(|| Art::named("badge"));
+        // A landmark matters more than the spot of a follower, who can stand beside it.
+        let taken = [&self.taken[..], if art.radius > 20.0 { &[] } else { spared }].concat();
+        let wanted = Disc { centre: near, radius: art.radius };
+        let found = room::find(self.survey.0.iter().filter(|site| allowed(site)), &taken, wanted).unwrap_or(wanted);
+        self.stand(art, found.centre, (found.radius / art.radius).max(if art.radius > 10.0 { 0.65 } else { 0.9 }));
+        if own.is_none() {
+            self.standing += &Type::LABEL.set(&mark.glyph.to_string(), found.centre);
+        }
+        found.centre
+    }
+
+    fn print_marks(&mut self) {
+        let spots = self.parts(|part| part.kind == &CITY || part.kind == &ROAD).into_iter();
+        let spared: Vec<_> =
+            spots.map(|(index, _)| Disc { centre: self.hearts[index], radius: STANDING_ROOM }).collect();
+        for (index, part) in self.parts(|part| !is_bridge(part)) {
+            let is_ground = part.kind == &CITY || part.kind == &FIELD;
+            let beside = |other: usize| part.borders().any(|border| border == other);
+            let allowed = |site: &Site| site.part.is_some_and(|it| if is_ground { it == index } else { beside(it) });
+            for mark in &part.marks {
+                self.print(mark, self.hearts[index], if is_ground { &spared } else { &[] }, allowed);
+            }
+        }
+        for mark in self.tile.marks() {
+            let on_land = self.open_land();
+            self.print(mark, CENTRE, &spared, on_land);
+        }
+    }
+
+    /// Houses and grass in what room is left. Pieces may stand on them.
+    fn scenery(&mut self) -> String {
+        let (mut markup, mut taken) = (String::new(), self.taken.clone());
+        let sites = &self.survey.0;
+        // A stride through the grid scatters them, differently for each tile and the same every time.
+        let start = fingerprint(self.tile.text()) as usize % sites.len();
+        for step in 0..sites.len() {
+            let site = &sites[(start + step * 137) % sites.len()];
+            let (art, spacing) = match site.part.map(|part| self.tile.parts()[part].kind) {
+                Some(kind) if kind == &CITY => (Art::named(if step % 3 == 0 { "gable" } else { "house" }), 11.0),
+                Some(_) if step < 14 => (Art::named("tuft"), 16.0),
+                _ => continue,
+            };
+            if site.room(&taken) >= art.radius + 0.5 {
+                markup += &art.stamp(site.point, 1.0);
+                taken.push(Disc { centre: site.point, radius: spacing });
+                self.art.push(art);
+            }
+        }
+        markup
+    }
+}

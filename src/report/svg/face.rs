@@ -17,7 +17,7 @@ use crate::report::fingerprint;
 type Strokes = &'static [(&'static str, f32, &'static str)];
 
 const ROAD_STROKES: Strokes = &[("#9b8d6b", 9.5, ""), ("#f7f0dc", 7.0, "")];
-const RIVER_STROKES: Strokes = &[("#5a97c2", 17.0, ""), ("#7dbbe3", 14.0, ""), ("#c4e3f6", 1.2, "7 9")];
+const RIVER_STROKES: Strokes = &[("#5a97c2", 17.0, ""), ("#7dbbe3", 14.0, ""), ("#93c9ec", 7.0, "")];
 const WALL_STROKES: Strokes = &[("#7d6e5a", 7.5, "3.4 2.6"), ("#7d6e5a", 4.8, ""), ("#ded5c1", 2.8, "")];
 const BRIDGE_STROKES: Strokes = &[("#5e4023", 15.0, ""), ("#e2bf85", 11.0, ""), ("#b48c52", 11.0, "1 4")];
 
@@ -54,8 +54,10 @@ impl Face {
         let id = format!("t{:x}", fingerprint(tile.text()) >> 16);
         let layers = [
             r##"<path d="M0 0h100v100H0z" fill="#a9cd7c" stroke="none"/>"##,
-            &lines(|part| part.kind == &RIVER, RIVER_STROKES),
+            &lines(|part| part.kind == &RIVER, &RIVER_STROKES[..1]),
+            // Between the bank and the water, so that a river opens into its pond.
             &plan.ponds,
+            &lines(|part| part.kind == &RIVER, &RIVER_STROKES[1..]),
             &stroked(&plan.lanes, ROAD_STROKES),
             &lines(|part| part.kind == &ROAD && !is_bridge(part), ROAD_STROKES),
             &stroked(&plan.dykes, WALL_STROKES),

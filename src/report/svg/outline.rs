@@ -67,7 +67,12 @@ pub fn through(edges: Halves, meanders: bool) -> Vec<Curve> {
             Curve([CENTRE, at(61.0, 70.0), at(50.0, 82.0), at(50.0, 100.0)]).facing(one),
         ],
         [one, other] => vec![Curve::bent(middle(one), CENTRE, middle(other))],
-        ref sides => sides.iter().map(|&side| Curve::straight(middle(side), CENTRE)).collect(),
+        ref sides => {
+            let bend = |&side: &Side| Curve::bent(middle(side), CENTRE, middle(side.turned(1)));
+            let bends = sides.iter().filter(|side| reaches(edges, side.turned(1))).map(bend);
+            let spokes = sides.iter().map(|&side| Curve::straight(middle(side), CENTRE));
+            if meanders { spokes.chain(bends).collect() } else { spokes.collect() }
+        }
     }
 }
 

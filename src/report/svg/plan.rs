@@ -29,7 +29,7 @@ pub struct Plan {
     pub hearts: Vec<Point>,
     pub taken: Vec<Disc>,
     pub art: Vec<&'static Art>,
-    /// The markup of what lies on the water, beneath the roads.
+    /// The markup of springs and lakes.
     pub ponds: String,
     /// The markup of what stands on the ground.
     pub standing: String,
@@ -132,7 +132,12 @@ impl Plan {
         let parts = self.tile.parts();
         let touches = |other: usize| part.borders().any(|border| border == other);
         let building = part.borders().find(|&other| parts[other].kind.building.is_some());
-        let curve = if let Some((city, shape)) = self.cities.iter().find(|(city, _)| touches(*city)) {
+        let at_junction = part.borders().any(|other| parts[other].kind == &ROAD);
+        // A road that divides the field and meets nothing on this bank bridges the river to a city.
+        let banks = part.borders().filter(|&other| parts[other].kind == &FIELD).count();
+        let bridges = banks == 2 && !at_junction && building.is_none();
+        let city = self.cities.iter().find(|(city, _)| touches(*city)).or(self.cities.first().filter(|_| bridges));
+        let curve = if let Some((city, shape)) = city {
             let curve = outline::into_city(side, parts[*city].halves, shape);
             let gate = curve.points().find(|&point| point.inset() > 1.0 && shape.holds(point));
             if let Some(gate) = gate.filter(|_| part.kind == &ROAD) {
@@ -142,14 +147,13 @@ impl Plan {
         } else if let Some(building) = building.filter(|_| part.kind == &ROAD) {
             outline::leading_to(side, self.hearts[building])
         } else {
-            let at_junction = part.borders().any(|other| parts[other].kind == &ROAD);
-            let is_crowded =
-                !at_junction && (self.lines.iter().any(|(_, it)| it[0].0[3] != CENTRE) || building.is_some());
+            let is_crowded = !at_junction && (!self.lines.is_empty() || building.is_some());
             let end = if is_crowded { at(50.0, 24.0).facing(side) } else { CENTRE };
             if part.kind == &RIVER {
-                let (pond, ripples) = (Art::named("pond"), Art::named("ripples"));
-                self.ponds += &(pond.stamp(end, 1.0) + &ripples.stamp(end, 1.0));
-                self.art.extend([pond, ripples]);
+                let pond = Art::named("pond");
+                self.ponds += &pond.stamp(end, 1.0);
+                self.art.push(pond);
+                self.stand(Art::named("ripples"), end, 1.0);
                 self.taken.push(Disc { centre: end, radius: pond.radius });
             } else if self.taken.iter().all(|disc| disc.centre != end) {
                 self.stand(Art::named("crossing"), end, 1.0);
@@ -174,7 +178,7 @@ impl Plan {
                 walled.extend(city.map(|&(city, _)| city));
             }
         }
-        let has_hub = self.lines.iter().any(|(_, curves)| curves[0].0[3] == CENTRE);
+        let has_hub = self.lines.iter().any(|(line, curves)| parts[*line].kind == &ROAD && curves[0].0[3] == CENTRE);
         for (city, shape) in self.cities.iter().filter(|(city, _)| has_hub && !walled.contains(city)) {
             let beside: Vec<_> = parts[*city].borders().map(|other| parts[other].kind).collect();
             if beside.len() > 1 && beside.iter().all(|&kind| kind == &FIELD) && !shape.holds(CENTRE) {

@@ -49,7 +49,7 @@ impl Survey {
     pub fn of(cities: &[(usize, City)]) -> Survey {
         let site = |index: usize| {
             let point = at((index % ACROSS + 1) as f32 * STEP, (index / ACROSS + 1) as f32 * STEP);
-            let part = cities.iter().find(|(_, city)| city.holds(point)).map(|&(part, _)| part);
+            let part = cities.iter().rfind(|(_, city)| city.holds(point)).map(|&(part, _)| part);
             Site { point, part, clearance: point.inset() }
         };
         let mut survey = Survey((0..ACROSS * ACROSS).map(site).collect());

@@ -1,6 +1,6 @@
 //! What is on the table, ready to be drawn.
 
-use crate::board::{Board, Cell, PartId, Tile, TileId};
+use crate::board::{Board, Cell, Halves, PartId, Tile, TileId};
 use crate::game::{FigureKind, Place, PlayerId};
 use crate::rules::words::figure_with_spot;
 use crate::rules::{Game, hooks};
@@ -23,6 +23,8 @@ pub struct Piece {
     pub cell: Cell,
     /// The index of the tile's part that it is on, if it is on one.
     pub part: Option<usize>,
+    /// The corner of the tile that it stands on, if it stands on one.
+    pub corner: Option<Halves>,
     pub kind: PieceKind,
     /// The fact that says it is there.
     pub fact: String,
@@ -46,9 +48,10 @@ impl Picture {
                 figure.part().map(|part| board.tile_of(part))
             };
             let kind = PieceKind::Figure(figure.owner, figure.kind);
-            picture
-                .pieces
-                .extend(tile.map(|tile| piece(board, tile, figure.part(), kind, figure_with_spot(game, figure))));
+            let corner = if let Place::Corner(_, corner) = figure.place { Some(corner) } else { None };
+            let standing =
+                |tile| Piece { corner, ..piece(board, tile, figure.part(), kind, figure_with_spot(game, figure)) };
+            picture.pieces.extend(tile.map(standing));
         }
         let mut shown = Vec::new();
         hooks::show(game, &mut shown);
@@ -92,5 +95,11 @@ impl Picture {
 }
 
 fn piece(board: &Board, tile: TileId, part: Option<PartId>, kind: PieceKind, fact: String) -> Piece {
-    Piece { cell: board.cell(tile), part: board.parts_of(tile).position(|other| Some(other) == part), kind, fact }
+    Piece {
+        cell: board.cell(tile),
+        part: board.parts_of(tile).position(|other| Some(other) == part),
+        corner: None,
+        kind,
+        fact,
+    }
 }

@@ -91,6 +91,7 @@ pub fn draw(picture: &Picture, defs: &mut Defs) -> (Extent, String) {
     let mut lines = vec![extent.table()];
     lines.extend(picture.tiles.iter().map(|&(cell, tile)| defs.tile(tile, Point::of_cell(cell))));
     lines.extend(picture.marked.iter().copied().filter(|&cell| extent.holds(cell)).map(highlight));
-    lines.extend(pieces::draw(picture, defs));
+    let drawn = pieces::draw(picture, defs);
+    lines.extend(drawn.buildings.into_iter().chain(drawn.others));
     (extent, lines.join("\n"))
 }

@@ -63,7 +63,7 @@ pub struct Film<'a> {
 impl Film<'_> {
     /// An `<svg>` for a web page, which must hold the `defs` and hide the class `off`.
     pub fn draw(&self, label: &str, defs: &mut Defs) -> String {
-        let (mut tiles, mut marks, mut standing) = (Layer::new(), Layer::new(), Layer::new());
+        let (mut tiles, mut marks, mut built, mut standing) = (Layer::new(), Layer::new(), Layer::new(), Layer::new());
         let mut faces = FxHashMap::<&str, Tile>::default();
         let mut first = 0;
         for same in self.frames.chunk_by(|one, other| std::ptr::eq(one.picture, other.picture)) {
@@ -72,8 +72,11 @@ impl Film<'_> {
                 faces.insert(tile.text(), tile);
                 tiles.show((cell, tile.text()), steps.clone());
             }
-            for piece in pieces::draw(picture, defs) {
-                standing.show(piece, steps.clone());
+            let drawn = pieces::draw(picture, defs);
+            for (layer, pieces) in [(&mut built, drawn.buildings), (&mut standing, drawn.others)] {
+                for piece in pieces {
+                    layer.show(piece, steps.clone());
+                }
             }
             first += same.len();
         }
@@ -92,6 +95,7 @@ impl Film<'_> {
         );
         tiles.write(self, &mut markup, |&(cell, text)| defs.tile(faces[text], Point::of_cell(cell)));
         marks.write(self, &mut markup, |&cell| if extent.holds(cell) { highlight(cell) } else { String::new() });
+        built.write(self, &mut markup, String::clone);
         standing.write(self, &mut markup, String::clone);
         markup + "</svg>"
     }

@@ -24,6 +24,11 @@ impl Point {
         at(f32::from(cell.x) * SIZE, f32::from(cell.y) * SIZE)
     }
 
+    pub fn mean(points: impl Iterator<Item = Point>) -> Option<Point> {
+        let (sum, count) = points.fold((Point::default(), 0.0), |(sum, count), point| (sum + point, count + 1.0));
+        (count > 0.0).then(|| at(sum.x / count, sum.y / count))
+    }
+
     /// Where a point that is given for the north side lies when the tile is turned to face this side.
     pub fn facing(self, side: Side) -> Point {
         (0..side.index()).fold(self, |point, _| at(SIZE - point.y, point.x))

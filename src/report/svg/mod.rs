@@ -14,6 +14,7 @@ mod plan;
 mod players;
 mod room;
 mod sheet;
+mod spots;
 mod text;
 
 pub use defs::Defs;

@@ -17,13 +17,32 @@ pub struct City {
     pub rim: Vec<Curve>,
     /// The stretches of the rim that are not on the tile's edge.
     pub walls: Vec<Curve>,
-    pub corners: Vec<Point>,
+    corners: Vec<Point>,
     /// Where a knight stands.
     pub heart: Point,
 }
 
 impl City {
     pub fn of(edges: Halves) -> City {
+        if edges.count() as usize == 2 * edges.sides().count() { City::of_sides(edges) } else { City::of_halves(edges) }
+    }
+
+    /// A city that shares an edge with another. Its wall goes by the middle of the tile.
+    fn of_halves(edges: Halves) -> City {
+        let start =
+            |half: usize| at(if half.is_multiple_of(2) { 0.0 } else { 50.0 }, 0.0).facing(Side::ALL[half / 2 % 4]);
+        let halves: Vec<_> = edges.indices().collect();
+        let (mut rim, mut walls) = (Vec::new(), Vec::new());
+        for (&half, &next) in halves.iter().zip(halves.iter().cycle().skip(1)) {
+            let wall = (next != (half + 1) % 8).then(|| Curve::bent(start(half + 1), CENTRE, start(next)));
+            rim.extend([Curve::straight(start(half), start(half + 1))].into_iter().chain(wall));
+            walls.extend(wall);
+        }
+        let corners = corners(&rim);
+        City { heart: Point::mean(corners.iter().copied()).unwrap_or(CENTRE), rim, walls, corners }
+    }
+
+    fn of_sides(edges: Halves) -> City {
         let (mut rim, mut walls) = (Vec::new(), Vec::new());
         for side in edges.sides() {
             rim.push(Curve::straight(at(0.0, 0.0), at(100.0, 0.0)).facing(side));
@@ -37,17 +56,19 @@ impl City {
             rim.extend(&wall);
             walls.extend(wall);
         }
-        let count = edges.sides().count();
-        let sum = edges.sides().map(middle).fold(Point::default(), |sum, point| sum + point);
-        let mean = Point::default().towards(sum, 1.0 / count as f32);
-        let heart = if count == 1 { mean.towards(CENTRE, 0.32) } else { mean };
-        let corners = rim.iter().flat_map(|curve| (0..5).map(|step| curve.point(step as f32 / 5.0))).collect();
-        City { rim, walls, corners, heart }
+        let mean = Point::mean(edges.sides().map(middle)).unwrap_or(CENTRE);
+        let heart = if edges.sides().count() == 1 { mean.towards(CENTRE, 0.32) } else { mean };
+        City { corners: corners(&rim), rim, walls, heart }
     }
 
     pub fn holds(&self, point: Point) -> bool {
         point.is_inside(&self.corners)
     }
+}
+
+/// A polygon that is close to the curves.
+fn corners(rim: &[Curve]) -> Vec<Point> {
+    rim.iter().flat_map(|curve| (0..5).map(|step| curve.point(step as f32 / 5.0))).collect()
 }
 
 /// A wall from one end of a side to the other. It keeps within the diagonals, clear of the next side's.

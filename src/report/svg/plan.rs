@@ -3,16 +3,16 @@
 use super::art::Art;
 use super::geometry::{CENTRE, Curve, Point, at};
 use super::outline::{self, City};
-use super::room::{self, Disc, Site, Survey};
+use super::room::{self, Disc, Site, Survey, field_at};
 use super::text::Type;
-use crate::board::{CITY, FIELD, Mark, Part, RIVER, ROAD, RoadEnd, Side, Terrain, Tile};
+use crate::board::{CITY, FIELD, Host, Mark, Part, RIVER, ROAD, RoadEnd, Side, Terrain, Tile};
 use crate::report::fingerprint;
 
 /// The room that is kept free of marks where a follower would stand.
 const STANDING_ROOM: f32 = 12.0;
 
 pub fn is_bridge(part: &Part) -> bool {
-    part.marks.iter().any(|mark| mark.name == "bridge")
+    part.marks.iter().any(|mark| matches!(mark.host, Host::Span))
 }
 
 pub struct Plan {
@@ -21,13 +21,15 @@ pub struct Plan {
     pub cities: Vec<(usize, City)>,
     /// The course of each road and river, by its part.
     pub lines: Vec<(usize, Vec<Curve>)>,
-    /// Bits of road from a junction to a city, which are no part but divide two fields.
+    /// Bits of road from a road to a city, which are no part but divide two fields.
     pub lanes: Vec<Curve>,
     /// Walls between fields that nothing else divides.
     pub dykes: Vec<Curve>,
     pub survey: Survey,
     pub hearts: Vec<Point>,
     pub taken: Vec<Disc>,
+    /// What a bridge hides.
+    overhead: Vec<Disc>,
     pub art: Vec<&'static Art>,
     /// The markup of springs and lakes.
     pub ponds: String,
@@ -60,6 +62,7 @@ impl Plan {
             survey,
             hearts,
             taken: Vec::new(),
+            overhead: Vec::new(),
             art: Vec::new(),
             ponds,
             standing,
@@ -72,7 +75,15 @@ impl Plan {
 
     /// Whatever has the least choice of place comes first.
     fn lay_out(&mut self) {
-        let is_line = |part: &Part| part.kind == &ROAD || part.kind == &RIVER;
+        if self.tile.is_walled() {
+            return self.stand(Art::named("abbey"), CENTRE, 1.0);
+        }
+        let is_line = |part: &Part| (part.kind == &ROAD || part.kind == &RIVER) && !is_bridge(part);
+        let bridges =
+            self.parts(is_bridge).into_iter().map(|(index, part)| (index, outline::through(part.halves, false)));
+        let bridges: Vec<_> = bridges.collect();
+        let deck = bridges.iter().flat_map(|(_, curves)| curves[0].points());
+        self.overhead = deck.map(|centre| Disc { centre, radius: 7.5 }).collect();
         let ends_roads = |part: &Part| part.kind.building.is_some_and(|building| building.ends > RoadEnd::None);
         for (index, part) in self.parts(|part| is_line(part) && part.halves.count() > 2) {
             self.lay(index, outline::through(part.halves, part.kind == &RIVER));
@@ -91,13 +102,8 @@ impl Plan {
         let inner = self.parts(|part| part.kind == &FIELD && part.halves.is_empty()).first().map(|&(index, _)| index);
         self.survey.find_fields(self.tile, inner);
         for (index, part) in self.parts(|part| part.kind == &FIELD && !part.halves.is_empty()) {
-            let own: Vec<_> = self.survey.0.iter().filter(|site| site.part == Some(index)).collect();
-            let sum = own.iter().fold(Point::default(), |sum, site| sum + site.point);
-            self.hearts[index] = if own.is_empty() {
-                part.halves.sides().next().map_or(CENTRE, outline::middle)
-            } else {
-                Point::default().towards(sum, 1.0 / own.len() as f32)
-            };
+            let own = self.survey.0.iter().filter(|site| site.part == Some(index)).map(|site| site.point);
+            self.hearts[index] = Point::mean(own).or(part.halves.sides().next().map(outline::middle)).unwrap_or(CENTRE);
         }
         for (index, part) in self.parts(|part| part.kind.building.is_some() && !ends_roads(part)) {
             let on_land = self.open_land();
@@ -105,23 +111,27 @@ impl Plan {
         }
         self.print_marks();
         self.standing = self.scenery() + &self.standing;
+        // A bridge divides nothing, so it is laid when the fields are known.
+        for (index, curves) in bridges {
+            self.lay(index, curves);
+        }
     }
 
     /// Takes the fields' sites, or all of them on a tile with hardly any field.
     fn open_land(&self) -> impl Fn(&Site) -> bool + use<> {
         let parts = self.tile.parts();
         let in_field = |site: &Site| site.part.is_some_and(|part| parts[part].kind == &FIELD);
-        let has_field = self.survey.0.iter().any(|site| in_field(site) && site.room(&self.taken) > 7.0);
+        let has_field = self.survey.0.iter().any(|site| in_field(site) && site.room(&self.taken) > 10.0);
         move |site| !has_field || site.part.is_some_and(|part| parts[part].kind == &FIELD)
     }
 
     fn lay(&mut self, index: usize, curves: Vec<Curve>) {
         let part = &self.tile.parts()[index];
         let cities: Vec<usize> = self.cities.iter().map(|&(city, _)| city).collect();
-        if !is_bridge(part) {
-            let half_width = if part.kind == &RIVER { 8.5 } else { 4.5 };
-            self.survey.keep_clear(&curves, half_width, |site| site.part.is_none_or(|part| !cities.contains(&part)));
-        }
+        let half_width = if part.kind == &RIVER || is_bridge(part) { 8.0 } else { 4.5 };
+        self.survey.keep_clear(&curves, half_width, |site| {
+            is_bridge(part) || site.part.is_none_or(|part| !cities.contains(&part))
+        });
         self.hearts[index] = curves[0].point(if curves.len() == 1 { 0.5 } else { 1.0 });
         self.lines.push((index, curves));
     }
@@ -170,7 +180,7 @@ impl Plan {
         let mut walled = Vec::new();
         for half in 0..8 {
             let (side, at_corner) = (Side::ALL[half / 2], half % 2 == 1);
-            let Some((one, other)) = tile.field_at(half).zip(tile.field_at((half + 1) % 8)) else { continue };
+            let Some((one, other)) = field_at(tile, half).zip(field_at(tile, (half + 1) % 8)) else { continue };
             if one != other && (at_corner || tile.edge(side) == Terrain::Field) {
                 let city = self.cities.iter().find(|&&(city, _)| touches(city, one) && touches(city, other));
                 let start = at(if at_corner { 100.0 } else { 50.0 }, 0.0).facing(side);
@@ -178,12 +188,14 @@ impl Plan {
                 walled.extend(city.map(|&(city, _)| city));
             }
         }
-        let has_hub = self.lines.iter().any(|(line, curves)| parts[*line].kind == &ROAD && curves[0].0[3] == CENTRE);
-        for (city, shape) in self.cities.iter().filter(|(city, _)| has_hub && !walled.contains(city)) {
-            let beside: Vec<_> = parts[*city].borders().map(|other| parts[other].kind).collect();
-            if beside.len() > 1 && beside.iter().all(|&kind| kind == &FIELD) && !shape.holds(CENTRE) {
-                self.lanes.push(Curve::straight(CENTRE, shape.heart));
-            }
+        let roads = || self.lines.iter().filter(|(line, _)| parts[*line].kind == &ROAD);
+        let junction = roads().any(|(_, curves)| curves[0].0[3] == CENTRE).then_some(CENTRE);
+        let hub = junction
+            .or_else(|| roads().find(|(line, _)| parts[*line].halves.count() > 2).map(|(line, _)| self.hearts[*line]));
+        for (city, shape) in self.cities.iter().filter(|(city, shape)| !walled.contains(city) && !shape.holds(CENTRE)) {
+            let fields = parts[*city].borders().filter(|&other| parts[other].kind == &FIELD).count();
+            let is_reached = self.lines.iter().any(|(_, curves)| shape.holds(curves[0].0[3]));
+            self.lanes.extend(hub.filter(|_| fields > 1 && !is_reached).map(|hub| Curve::straight(hub, shape.heart)));
         }
         self.survey.keep_clear(&[&self.lanes[..], &self.dykes].concat(), 4.0, |site| site.part.is_none());
     }
@@ -205,7 +217,7 @@ impl Plan {
         let own = Art::find(&format!("mark-{}", mark.name));
         let art = own.unwrap_or_else(|| Art::named("badge"));
         // A landmark matters more than the spot of a follower, who can stand beside it.
-        let taken = [&self.taken[..], if art.radius > 20.0 { &[] } else { spared }].concat();
+        let taken = [&self.taken[..], &self.overhead, if art.radius > 20.0 { &[] } else { spared }].concat();
         let wanted = Disc { centre: near, radius: art.radius };
         let found = room::find(self.survey.0.iter().filter(|site| allowed(site)), &taken, wanted).unwrap_or(wanted);
         self.stand(art, found.centre, (found.radius / art.radius).max(if art.radius > 10.0 { 0.65 } else { 0.9 }));
@@ -238,7 +250,7 @@ impl Plan {
         let (mut markup, mut taken) = (String::new(), self.taken.clone());
         let sites = &self.survey.0;
         // A stride through the grid scatters them, differently for each tile and the same every time.
-        let start = fingerprint(self.tile.text()) as usize % sites.len();
+        let start = fingerprint(self.tile.unspanned().text()) as usize % sites.len();
         for step in 0..sites.len() {
             let site = &sites[(start + step * 137) % sites.len()];
             let (art, spacing) = match site.part.map(|part| self.tile.parts()[part].kind) {

@@ -2,7 +2,7 @@
 
 use super::geometry::{Curve, Point, SIZE, at};
 use super::outline::City;
-use crate::board::{Side, Tile};
+use crate::board::{FIELD, Halves, Side, Tile};
 
 const ACROSS: usize = 19;
 const STEP: f32 = SIZE / (ACROSS + 1) as f32;
@@ -42,6 +42,11 @@ pub fn find<'a>(sites: impl IntoIterator<Item = &'a Site>, taken: &[Disc], wante
     rated.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, found)| found)
 }
 
+/// The index of the field that reaches a half-edge.
+pub fn field_at(tile: Tile, half: usize) -> Option<usize> {
+    tile.parts().iter().position(|part| part.kind == &FIELD && part.halves.meets(Halves::single(half)))
+}
+
 /// A grid of sites, each in its city or field.
 pub struct Survey(pub Vec<Site>);
 
@@ -75,7 +80,7 @@ impl Survey {
         for half in 0..8 {
             let seed = at(if half % 2 == 0 { 30.0 } else { 70.0 }, STEP).facing(Side::ALL[half / 2]);
             let [column, row] = [seed.x, seed.y].map(|along| (along / STEP).round() as usize - 1);
-            front.extend(tile.field_at(half).map(|field| (column, row, field)));
+            front.extend(field_at(tile, half).map(|field| (column, row, field)));
         }
         while let Some((column, row, field)) = front.pop_front() {
             let site = &mut self.0[row * ACROSS + column];

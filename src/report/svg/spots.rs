@@ -1,0 +1,80 @@
+//! Where on its tile each piece stands.
+
+use std::sync::Arc;
+
+use super::art::Art;
+use super::face::Face;
+use super::geometry::{CENTRE, Point, at};
+use super::outline;
+use super::room::{self, Disc, Site};
+use crate::board::{Side, Tile};
+use crate::check::{Piece, PieceKind};
+
+/// Where a token that belongs to a whole tile likes to lie.
+const TOKEN_SPOT: Point = at(76.0, 24.0);
+/// Places before and behind a building, to one side so that it still shows.
+const AROUND: [Point; 4] = [at(13.0, 10.0), at(-13.0, 10.0), at(13.0, -12.0), at(-13.0, -12.0)];
+const ON_TOP: Point = at(0.0, -24.0);
+
+/// One tile, with the pieces that have been put on it so far.
+pub struct Spots {
+    tile: Tile,
+    face: Arc<Face>,
+    pieces: Vec<Disc>,
+    /// The part that has been built on.
+    raised: Option<usize>,
+}
+
+impl Spots {
+    pub fn new(tile: Tile, face: Arc<Face>) -> Spots {
+        Spots { tile, face, pieces: Vec::new(), raised: None }
+    }
+
+    /// Whether a token has a place of its own, and figures stand on it. Those must be put first.
+    pub fn is_building(art: &Art) -> bool {
+        matches!(art.id, "token-castle" | "token-tower")
+    }
+
+    pub fn take(&mut self, piece: &Piece, art: &Art) -> Point {
+        let radius = art.radius;
+        let corner = piece.corner.and_then(|corner| corner.indices().find(|half| half % 2 == 1));
+        let centre = match (corner, piece.part) {
+            (Some(half), _) => at(100.0, 0.0).facing(Side::ALL[half / 2]),
+            (None, Some(part)) if Spots::is_building(art) => {
+                self.raised = Some(part);
+                // On a city it spans the edge to the other half.
+                return self.tile.parts()[part].halves.sides().next().map_or(self.face.hearts[part], outline::middle);
+            }
+            (None, Some(part)) => self.on_part(part, radius),
+            // A neutral figure keeps to whoever is there, as the fairy does.
+            (None, None) if matches!(piece.kind, PieceKind::Figure(..)) => {
+                self.anywhere(Disc { centre: self.pieces.first().map_or(CENTRE, |disc| disc.centre), radius })
+            }
+            (None, None) => self.anywhere(Disc { centre: TOKEN_SPOT, radius }),
+        };
+        self.pieces.push(Disc { centre, radius });
+        centre
+    }
+
+    fn taken(&self) -> Vec<Disc> {
+        [&self.face.taken[..], &self.pieces].concat()
+    }
+
+    fn anywhere(&self, wanted: Disc) -> Point {
+        let sites: Vec<_> =
+            self.face.sites.iter().map(|site| Site { clearance: site.point.inset(), ..*site }).collect();
+        room::find(&sites, &self.taken(), wanted).unwrap_or(wanted).centre
+    }
+
+    fn on_part(&self, part: usize, radius: f32) -> Point {
+        let heart = self.face.hearts[part];
+        if self.tile.parts()[part].kind.building.is_some() {
+            let on_top = (self.raised == Some(part)).then_some(ON_TOP);
+            let is_free = |point: &Point| self.pieces.iter().all(|disc| disc.centre.distance(*point) > 9.0);
+            let around = AROUND.into_iter().map(|offset| heart + offset).filter(|point| point.inset() > 10.0);
+            return on_top.map(|offset| heart + offset).into_iter().chain(around).find(is_free).unwrap_or(heart);
+        }
+        let own = self.face.sites.iter().filter(|site| site.part == Some(part));
+        room::find(own, &self.taken(), Disc { centre: heart, radius }).map_or(heart, |found| found.centre)
+    }
+}

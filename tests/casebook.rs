@@ -46,6 +46,17 @@ fn a_board_has_coordinates_scores_and_a_letter_on_each_figure() {
 }
 
 #[test]
+fn a_barn_stands_on_its_corner_and_the_dragon_is_nobodys() {
+    let body = "use barn, dragon\nboard {\n| | 0 | 1 |\n| 0 | FFFF | FFFF+volcano |\n| 1 | FFFF | FFFF |\n}\n\
+                given red barn on SE corner at 0,0\ngiven dragon at 1,0";
+    let svg = Folder::with("a.carc", scenario("Two", body)).carc("run a.carc --format svg").exits(0).stdout.clone();
+    let piece = |fact: &str| svg.lines().find(|line| line.contains(fact)).unwrap();
+    assert!(piece("<title>red barn").contains("translate(100 100)"));
+    assert!(piece("<title>dragon").contains("#token-dragon") && !piece("<title>dragon").contains("<text"));
+    assert!(texts(&svg).contains(&"dragon".into()));
+}
+
+#[test]
 fn steps_are_drawn_one_by_one_and_a_failure_is_told() {
     let call = Folder::with("a.carc", failing("Tiny")).carc("run a.carc --steps --format svg");
     let texts = texts(&call.exits(1).says("expected `red score 5`").stdout);

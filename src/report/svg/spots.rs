@@ -71,7 +71,7 @@ impl Spots {
         if self.tile.parts()[part].kind.building.is_some() {
             let on_top = (self.raised == Some(part)).then_some(ON_TOP);
             let is_free = |point: &Point| self.pieces.iter().all(|disc| disc.centre.distance(*point) > 9.0);
-            let around = AROUND.into_iter().map(|offset| heart + offset).filter(|point| point.inset() > 10.0);
+            let around = AROUND.into_iter().map(|offset| heart + offset).filter(|point| point.inset() > 8.0);
             return on_top.map(|offset| heart + offset).into_iter().chain(around).find(is_free).unwrap_or(heart);
         }
         let own = self.face.sites.iter().filter(|site| site.part == Some(part));

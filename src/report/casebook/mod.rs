@@ -97,7 +97,10 @@ impl Casebook<'_> {
             cases.sort_by_key(|case| (case.is_fine(), case.rulings[0] != about.id, case.is_pinned));
             by_name.entry(about.id.split('.').next().unwrap_or_default()).or_default().push(Entry { about, cases });
         }
-        let seat = |name: &str| ALL.iter().position(|contents| contents.name == name);
+        // A page is named after its box, or after one part of it.
+        let seat = |name: &str| {
+            ALL.iter().position(|it| it.name == name || it.components.iter().any(|part| part.name == name))
+        };
         let chapter = |(name, entries)| Chapter { name, title: seat(name).map_or(name, |it| ALL[it].title), entries };
         let mut chapters: Vec<_> = by_name.into_iter().map(chapter).collect();
         chapters.sort_by_key(|chapter| (!chapter.has_cases(), seat(chapter.name)));

@@ -68,7 +68,7 @@ impl Play<'_> {
         let line = self.source.slice(beat.span);
         // An event that only repeats its line adds nothing but its ruling.
         let (echoes, events): (Vec<_>, Vec<_>) =
-            beat.events.iter().partition(|it| it.text == line && it.detail.is_none());
+            beat.events.iter().partition(|it| line.ends_with(&it.text) && it.step_of.is_some() && it.detail.is_none());
         let (said, because) = line
             .split_once(" because ")
             .filter(|(_, ids)| ids.split(',').all(|id| find_ruling(id.trim()).is_some()))

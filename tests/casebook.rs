@@ -97,7 +97,7 @@ fn a_png_has_its_words_without_any_font_on_the_machine() {
 #[test]
 fn the_whole_suite_makes_a_small_first_page_and_no_dead_link() {
     let folder = Folder::new();
-    folder.carc("report --out book --against base.tiny-city=2").exits(0).says("the built-in suite is used");
+    folder.carc("report --out book --against base.tiny-city=2").exits(0).says("Using the built-in suite");
     assert!(folder.read("book/index.html").len() < 500_000);
     let files = folder.files("book");
     let pages: Vec<_> = files.iter().map(|name| folder.read(&format!("book/{name}"))).collect();

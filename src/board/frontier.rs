@@ -16,11 +16,23 @@ impl Slot {
     }
 }
 
+/// For two terrains, every bit if they do not match. A table keeps branches out of laying a tile.
+const REFUSED: [[u64; TERRAINS]; TERRAINS] = {
+    let (mut table, mut index) = ([[0; TERRAINS]; TERRAINS], 0);
+    while index < TERRAINS * TERRAINS {
+        let (one, other) = (index / TERRAINS, index % TERRAINS);
+        table[one][other] = if Terrain::ALL[one].matches(Terrain::ALL[other]) { 0 } else { u64::MAX };
+        index += 1;
+    }
+    table
+};
+const TERRAINS: usize = Terrain::ALL.len();
+
 /// 64 slots: which are in use, and for each side and terrain, which refuse an edge of that terrain there.
 #[derive(Clone, Debug, Default)]
 struct Block {
     live: u64,
-    refuses: [[u64; Terrain::ALL.len()]; 4],
+    refuses: [[u64; TERRAINS]; 4],
 }
 
 impl Block {
@@ -64,8 +76,9 @@ impl Frontier {
 
     /// Notes that a tile in this slot must show `terrain` on that side.
     pub fn require(&mut self, slot: Slot, side: Side, terrain: Terrain) {
-        for (other, set) in Terrain::ALL.into_iter().zip(&mut self.blocks[slot.block()].refuses[side.index()]) {
-            *set = *set & !slot.bit() | if other.matches(terrain) { 0 } else { slot.bit() };
+        let refuses = &mut self.blocks[slot.block()].refuses[side.index()];
+        for (set, refused) in refuses.iter_mut().zip(REFUSED[terrain as usize]) {
+            *set = *set & !slot.bit() | refused & slot.bit();
         }
     }
 

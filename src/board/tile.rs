@@ -30,8 +30,8 @@ impl Terrain {
         [&FIELD, &ROAD, &CITY, &RIVER, &CORNER][self as usize]
     }
 
-    pub fn matches(self, other: Terrain) -> bool {
-        self == other || self == Terrain::Wall || other == Terrain::Wall
+    pub const fn matches(self, other: Terrain) -> bool {
+        self as u8 == other as u8 || matches!((self, other), (Terrain::Wall, _) | (_, Terrain::Wall))
     }
 }
 

@@ -140,7 +140,7 @@ impl Diagnostic {
             lines.push(format!("{}: {} ({}.)", about.id, about.text_under(reading), about.source));
             let others = about.all_readings().into_iter().filter(|&other| other != reading);
             let ways = match about.readings {
-                Readings::Number { .. } => format!("rule {} = N, with {}", about.id, about.allowed()),
+                Readings::Number { .. } => format!("rule {} = N, where N is {}", about.id, about.allowed()),
                 _ => list(others.map(|other| format!("rule {} = {}", about.id, about.name_of(other))), "or"),
             };
             lines.extend((!ways.is_empty()).then(|| format!("To play it otherwise: {ways}")));

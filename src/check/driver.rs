@@ -1,10 +1,10 @@
 //! Playing a written step: finding the decision that it answers, and declining what is optional on the way.
 
 use crate::game::{Decision, Need, Objection, Pause, PlayerId, Refusal, Ruling, Slot, Verb, Waiting};
-use crate::lang::Step;
+use crate::lang::{Line, LineKind, Step};
 use crate::rules::ruling::base as r;
 use crate::rules::words::{Fault, Flow, Meaning};
-use crate::rules::{Action, Game, base};
+use crate::rules::{Action, Game, base, hooks};
 use crate::text::any_of;
 
 /// Why a step could not be played.
@@ -96,6 +96,13 @@ pub(super) fn play(game: &mut Game, step: &Step, next: Option<&Step>) -> Result<
         Meaning::Flow(Flow::Pass) => pass(game, step.actor.unwrap_or(game.turn.player)),
         Meaning::Step(_) | Meaning::Fact(..) => act(game, step),
     }
+}
+
+/// The one step that this and the next line are together, if they are.
+pub(super) fn joined(game: &Game, step: &Step, next: Option<&Line>) -> Option<Step> {
+    let LineKind::Step(next) = &next?.kind else { return None };
+    let sentence = hooks::joined_steps(game, &step.sentence, &next.sentence).filter(|_| step.actor == next.actor)?;
+    Some(Step { actor: step.actor, sentence })
 }
 
 fn score(game: &mut Game, next: Option<&Step>) {

@@ -23,7 +23,7 @@ pub use audit::{noticed, other_readings};
 pub use compare::{Difference, Outcome, compare, disputed};
 pub use diagnostic::Diagnostic;
 pub use disagree::Search;
-pub use picture::{Picture, PieceKind};
+pub use picture::{Picture, Piece, PieceKind};
 pub use random::{Player, Strategy};
 pub use scribe::{Preamble, Scribe};
 pub use simulate::{Findings, Simulation, Totals, WHOLE_WIN};

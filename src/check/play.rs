@@ -20,6 +20,8 @@ pub(super) struct Play<'a> {
     detail: Detail,
     /// Whether the lines are inside a turn's or final scoring's block.
     in_block: bool,
+    /// Whether the next line was played together with the last.
+    next_is_played: bool,
     beats: Vec<Beat>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -29,7 +31,15 @@ impl<'a> Play<'a> {
         if detail > Detail::Verdict {
             game.keep_events();
         }
-        Play { source, game, detail, in_block: false, beats: Vec::new(), diagnostics: Vec::new() }
+        Play {
+            source,
+            game,
+            detail,
+            in_block: false,
+            next_is_played: false,
+            beats: Vec::new(),
+            diagnostics: Vec::new(),
+        }
     }
 
     /// Plays to the end, or to the first step that is refused.
@@ -104,9 +114,12 @@ impl<'a> Play<'a> {
             LineKind::Close => {
                 (if game.is_ending() { "the end of the game" } else { "the end of the turn" }, driver::close(game))
             }
+            LineKind::Step(_) if std::mem::take(&mut self.next_is_played) => return Ok(()),
             LineKind::Step(step) => {
                 let next = following.iter().find(|line| !matches!(line.kind, LineKind::Expect { .. }));
-                ("this step", driver::play(game, step, next.and_then(step_of)))
+                let joined = driver::joined(game, step, following.first());
+                self.next_is_played = joined.is_some();
+                ("this step", driver::play(game, joined.as_ref().unwrap_or(step), next.and_then(step_of)))
             }
         };
         self.in_block = !matches!(line.kind, LineKind::Close);

@@ -34,7 +34,7 @@ impl Paths {
     pub fn or_builtin(&self) -> Paths {
         let falls_back = !self.builtin && self.named.is_empty() && !Path::new(DEFAULT_FOLDER).is_dir();
         if falls_back {
-            Console::note("Using carc's built-in scenarios.");
+            Console::note("Using the built-in suite (no ./scenarios here).");
         }
         Paths { builtin: self.builtin || falls_back, ..self.clone() }
     }

@@ -15,7 +15,7 @@ use crate::rules::bridges_castles_and_bazaars::{Bid, BridgedPlacement, RevealTil
 use crate::rules::hills_and_sheep::{DrawToken, Token, tokens_in_bag};
 use crate::rules::tower::{Capture, Ransom};
 use crate::rules::words::say;
-use crate::rules::{Action, Game, Variant};
+use crate::rules::{Action, Game, Variant, hooks, ruling};
 
 struct Replay<'a> {
     save: &'a Save,
@@ -99,7 +99,7 @@ impl Replay<'_> {
         let player = seat.unwrap_or(self.game().turn.player);
         self.chance = message.payload["random"].as_f64().map_or(self.chance, Chance);
         Ok(match message.kind.as_str() {
-            "PLACE_TILE" => self.place(&moves::payload(message)?, seat)?,
+            "PLACE_TILE" => self.place(messages, seat)?,
             "COMMIT" => {
                 self.is_committed = true;
                 true
@@ -206,7 +206,8 @@ impl Replay<'_> {
         Ok(known.into_iter().filter_map(|tile| tile.or_else(|| spare.pop())).collect())
     }
 
-    fn place(&mut self, placed: &PlacedTile, player: Option<PlayerId>) -> Result<bool, Problem> {
+    fn place(&mut self, messages: &[&Message], player: Option<PlayerId>) -> Result<bool, Problem> {
+        let placed: PlacedTile = moves::payload(messages[0])?;
         let quarters = ["R0", "R90", "R180", "R270"].iter().position(|&known| known == placed.rotation);
         let quarters = quarters.ok_or_else(|| damaged("a tile's rotation is not R0, R90, R180 or R270"))?;
         let (unturned, cell) = (self.tiles.get(&placed.tile_id)?, setup::cell(placed.position)?);
@@ -221,7 +222,7 @@ impl Replay<'_> {
         let player = player.unwrap_or(self.game().turn.player);
         if !unturned.is_walled()
             && !self.game().stock.holds(player, unturned)
-            && !self.draw_up_to(player, &placed.tile_id)?
+            && !self.draw_up_to(player, &placed.tile_id, messages)?
         {
             return Ok(false);
         }
@@ -233,7 +234,7 @@ impl Replay<'_> {
     }
 
     /// Draws the tiles that were discarded before this one, as far as the save tells them.
-    fn draw_up_to(&mut self, player: PlayerId, placed: &str) -> Result<bool, Problem> {
+    fn draw_up_to(&mut self, player: PlayerId, placed: &str, messages: &[&Message]) -> Result<bool, Problem> {
         while let Some(id) = self.save.game_annotations.draw_order.get(self.drawn).filter(|&id| id != "#END") {
             self.drawn += 1;
             if id == placed {
@@ -244,7 +245,25 @@ impl Replay<'_> {
         }
         self.chance.pick(1);
         self.note_misfits();
+        while let Some(tile) = self.tile_in_the_way(messages) {
+            if !self.answer(player, Draw::one(tile).into()) {
+                return Ok(false);
+            }
+        }
         Ok(true)
+    }
+
+    /// A tile that fits nowhere and is never placed, though others that are placed wait for it. It was discarded.
+    fn tile_in_the_way(&self, messages: &[&Message]) -> Option<Tile> {
+        let (game, bag) = (self.game(), self.game().stock.bag.as_ref()?);
+        let waits = |tile: Tile| hooks::sets_aside(game, tile).is_some();
+        let to_come = || messages.iter().filter_map(|it| self.tiles.get(it.payload["tileId"].as_str()?).ok());
+        let is_spare = |tile: Tile| {
+            bag.iter().filter(|it| it.is_like(tile)).count() > to_come().filter(|it| it.is_like(tile)).count()
+        };
+        let mut misfits =
+            self.misfits.iter().copied().filter(|&tile| !waits(tile) && !base::fits_somewhere(game, tile));
+        misfits.find(|&tile| game.on(ruling::base::DISCARD_UNPLACEABLE) && is_spare(tile) && to_come().any(waits))
     }
 
     fn note_misfits(&mut self) {

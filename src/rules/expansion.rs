@@ -90,6 +90,11 @@ pub trait Expansion: Clone + Default {
     /// Lists the ways in which it can.
     fn helped_placements(game: &Game, tile: Tile, out: &mut Vec<Action>) {}
 
+    /// The one step that two stand for, where neither can be played without the other.
+    fn joined_steps(game: &Game, first: &Sentence, second: &Sentence) -> Option<Sentence> {
+        None
+    }
+
     /// Vetoes the choice of a tile, wherever it would fit.
     fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
         ALLOWED

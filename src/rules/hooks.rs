@@ -17,8 +17,13 @@ macro_rules! until_refused {
     ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*) -> $result:ty = $fine:expr;)+) => {$(
         #[inline]
         pub fn $hook($game: $access $(, $arg: $type)*) -> $result {
-            each_in_play!($game, |Each| Each::$hook($game $(, $arg)*)?);
-            $fine
+            #[inline(never)]
+            fn ask_each($game: $access $(, $arg: $type)*) -> $result {
+                each_in_play!($game, |Each| Each::$hook($game $(, $arg)*)?);
+                $fine
+            }
+            // Vetoes are asked for so often that the base game alone should not pay for the call.
+            if $game.rules.in_play == 1 { base::Base::$hook($game $(, $arg)*) } else { ask_each($game $(, $arg)*) }
         }
     )+};
 }
@@ -100,6 +105,7 @@ first_answer! {
     fn moment_for(game: &Game, ruling: Ruling) -> Moment;
     fn is_never_drawn(game: &Game, tile: Tile) -> Ruling;
     fn sets_aside(game: &Game, tile: Tile) -> Ruling;
+    fn joined_steps(game: &Game, first: &Sentence, second: &Sentence) -> Sentence;
     fn as_laid(game: &Game, tile: Tile, cell: Cell) -> Tile;
     fn shelter(game: &Game, figure: &Figure) -> (Ruling, Switch);
     fn stranding_rule(game: &Game, cause: Ruling) -> Switch;

@@ -22,7 +22,7 @@ pub use farms::{field_worth, harvest_of};
 pub use figure_facts::{departure, take_from_supply};
 pub use figures::{check_count, give_count, is_exposed, may_stand, move_neutral, vet_shelter};
 pub use house_rules::{hand_size, winners};
-pub use place::{PlaceTile, Placement, as_laid, legal_cells};
+pub use place::{PLACE, PlaceTile, Placement, as_laid, legal_cells};
 pub use put::{ChooseFigure, Put, figure_decision};
 pub use scoring::{majority, occupied_features, pay_majority, share, worth};
 pub use tiles::start_tile;

@@ -25,7 +25,7 @@ pub static BUILD: Phrase = Phrase::step(
 pub static PLACE_WITH: Phrase = Phrase::step(
     "place {tile} at {cell} with bridge at {cell} east-west|north-south",
     "place FFFF at 1,0 with bridge at 1,0 east-west",
-    "a tile that needs the bridge to fit",
+    "a tile that needs the bridge to fit; `place` and then `build bridge` says the same",
     |game, args| {
         let (tile, cell, at, axis) = args.read();
         if at != cell {
@@ -34,6 +34,18 @@ pub static PLACE_WITH: Phrase = Phrase::step(
         Ok(BridgedPlacement { placement: Placement { tile, cell }, bridge: site(at, axis) }.into())
     },
 );
+
+/// A tile and the bridge without which it does not fit are one action, in whichever order they are written.
+pub fn joined(game: &Game, first: &Sentence, second: &Sentence) -> Option<Sentence> {
+    let (place, build) =
+        if first.phrase == &BUILD && game.turn.tile.is_none() { (second, first) } else { (first, second) };
+    if place.phrase != &base::PLACE || build.phrase != &BUILD {
+        return None;
+    }
+    let (tile, cell) = place.args(None).read();
+    let values = [&place.values[..], &build.values].concat();
+    (!game.board.accepts(tile, cell)).then_some(Sentence { phrase: &PLACE_WITH, values })
+}
 
 pub static STANDS: Phrase = Phrase::fact(
     "bridge at {cell} [east-west|north-south]",

@@ -117,6 +117,10 @@ impl Expansion for BridgesCastlesAndBazaars {
         bridge::placements(game, tile).next().is_some()
     }
 
+    fn joined_steps(game: &Game, first: &Sentence, second: &Sentence) -> Option<Sentence> {
+        bridge::joined(game, first, second)
+    }
+
     fn helped_placements(game: &Game, tile: Tile, out: &mut Vec<Action>) {
         out.extend(bridge::placements(game, tile).map(Action::from));
     }

@@ -57,6 +57,7 @@ pub fn supply(game: &Game) -> usize {
     (game.number(r::TOKENS) as usize).saturating_sub(game.rules.covid.infection.tokens.len())
 }
 
+#[inline]
 pub fn is_infected(game: &Game, part: PartId) -> bool {
     if !game.on(r::RIVER_WHOLE) && game.board.kind(part) == &RIVER {
         return with::river::branch_has_token(game, part, &game.rules.covid.infection.tokens);

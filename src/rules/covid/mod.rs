@@ -84,6 +84,10 @@ impl Expansion for Covid {
     }
 
     fn vet_put(game: &Game, put: &base::Put, sink: &mut Objections) -> Vetted {
+        if game.figures.in_supply(put.owner, put.kind).is_none() {
+            let has_died = |it: &Figure| (it.owner, it.kind, it.place) == (put.owner, put.kind, Place::Lost);
+            sink.forbid_if(game.figures.all().iter().any(has_died), r::DEATH_REMOVES, "a dead figure never returns")?;
+        }
         let tile = game.board.tile_of(put.part);
         let has_just_come = game.turn.tile.is_some_and(|own| own < tile) && game.board.tile(tile).has(&COVID);
         sink.forbid_if(

@@ -103,7 +103,21 @@ impl Expansion for FortuneTeller {
     }
 
     fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
-        if placement.tile.is_walled() { with::abbey_and_mayor::vet_held_tile(game, sink) } else { ALLOWED }
+        if placement.tile.is_walled() {
+            return with::abbey_and_mayor::vet_held_tile(game, sink);
+        }
+        let (player, tile) = (game.turn.player, placement.tile);
+        let is_misfit = game.turn.drew_several
+            && game.on(r::CHOOSE_PLACEABLE)
+            && game.stock.holds(player, tile)
+            && !game.board.accepts(tile, placement.cell)
+            && !base::fits_somewhere(game, tile)
+            && !hooks::fits_with_help(game, tile);
+        sink.forbid_if(is_misfit, r::CHOOSE_PLACEABLE, "this tile fits nowhere, so another must be chosen")
+    }
+
+    fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
+        with::princess_and_dragon::vet_action(game, action, sink)
     }
 
     fn suspends(game: &Game, ruling: Ruling, figure: Option<FigureId>) -> bool {

@@ -228,17 +228,25 @@ impl Verb<Rules> for Spread {
     fn apply(self, game: &mut Game, _: PlayerId) {
         note(game, |turn| turn.has_spread = true);
         let regions = &mut game.rules.plague.regions;
+        let may_split = self.from.is_some_and(|from| regions.holds(from, regions.active()));
         regions.add_flea(&game.board, self.to, self.from);
         regions.set_active(regions.active() | regions.flea_on(self.to).unwrap_or(0));
+        let may_join = regions.around(&game.board, self.to).count_ones() > 1;
         strike(game, self.to);
-        outbreaks::settle(game);
+        if may_split || may_join {
+            outbreaks::settle(game);
+        }
     }
 }
 
 /// Sends home whoever a flea finds on its tile. Special figures go first, so that they leave by their own ruling.
 fn strike(game: &mut Game, tile: TileId) {
     let cell = game.board.cell(tile);
-    let is_near = |figure: &&Figure| is_at(&game.board, figure, cell) || base::is_exposed(game, figure, tile);
+    let is_near = |figure: &&Figure| match figure.place {
+        Place::On(part) if !game.board.kind(part).is_shelter => game.board.tile_of(part) == tile,
+        Place::Supply => false,
+        _ => is_at(&game.board, figure, cell) || base::is_exposed(game, figure, tile),
+    };
     let mut near: smallvec::SmallVec<[Figure; 4]> = game.figures.all().iter().filter(is_near).copied().collect();
     near.sort_by_key(Figure::is_follower);
     for figure in near {

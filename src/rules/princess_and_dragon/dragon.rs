@@ -97,7 +97,7 @@ impl Task<Rules> for DragonMoves {
 pub struct DragonStep(pub Side);
 
 impl DragonStep {
-    fn target(&self, game: &Game) -> Option<TileId> {
+    pub fn target(&self, game: &Game) -> Option<TileId> {
         game.board.at(game.board.cell(game.figures.tile_of_neutral(&DRAGON)?).beside(self.0))
     }
 

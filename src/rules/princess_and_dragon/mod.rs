@@ -8,7 +8,7 @@ mod princess;
 mod tiles;
 
 pub use self::dragon::{DRAGON, DragonStep};
-pub use self::fairy::{MoveFairy, fairy_serves};
+pub use self::fairy::{FAIRY, MoveFairy, fairy_serves};
 pub use self::portal::PORTAL_WAY;
 pub use self::princess::Dismiss;
 

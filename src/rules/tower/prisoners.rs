@@ -7,11 +7,11 @@ pub const SOURCE: &str = "ransom";
 const PRICE: i32 = 3;
 
 pub static RANSOM: Phrase = Phrase::step(
-    "ransom {kind} [from {player}]",
+    "ransom [captured|prisoner] {kind} [from {player}]",
     "ransom meeple",
     "pays a captor 3 points for a prisoner, at any point of the turn",
     |game, args| {
-        let (kind, captor): (&FigureKind, Option<PlayerId>) = args.read();
+        let (_, kind, captor): (Option<&str>, &FigureKind, Option<PlayerId>) = args.read();
         let mut captors = game
             .players()
             .filter(|&it| captor.is_none_or(|named| named == it) && held(game, args.player(), it, kind).is_some());
@@ -185,7 +185,7 @@ impl Verb<Rules> for Ransom {
     }
 
     fn say(&self, game: &Game) -> String {
-        say!(RANSOM, self.kind.name, self.captor.map(|captor| game.name(captor)))
+        say!(RANSOM, None::<&str>, self.kind.name, self.captor.map(|captor| game.name(captor)))
     }
 
     fn is_free(&self) -> bool {

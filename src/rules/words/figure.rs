@@ -31,16 +31,23 @@ pub fn is_at(board: &Board, figure: &Figure, cell: Cell) -> bool {
 impl FigureRef {
     /// Every figure that the words fit.
     pub fn all(self, game: &Game, actor: Option<PlayerId>) -> Result<Vec<Figure>, Fault> {
-        if let (Some(spot), Some(tile)) = (self.spot, self.cell.and_then(|cell| game.board.at(cell))) {
-            spot.find_on(&game.board, tile)?;
-        }
+        let (board, named) = (&game.board, self.spot.zip(self.cell.and_then(|cell| game.board.at(cell))));
+        let part = named.map(|(spot, tile)| spot.find_on(board, tile)).transpose()?;
+        // Whoever is in a shelter stands on all of its tiles.
+        let shelter = part.filter(|&part| board.kind(part).is_shelter);
+        let is_there = |figure: &Figure| match shelter {
+            Some(shelter) => figure.part().is_some_and(|part| board.same_feature(part, shelter)),
+            None => {
+                self.cell.is_none_or(|cell| is_at(board, figure, cell))
+                    && self.spot.is_none_or(|spot| spot.holds(board, figure.place))
+            }
+        };
         let owner = self.owner.or(actor.filter(|_| self.kind.is_some_and(|kind| kind.role != Role::Neutral)));
         let fits = |figure: &&Figure| {
             (if self.is_captive { matches!(figure.place, Place::Captive(_)) } else { figure.is_on_board() })
                 && owner.is_none_or(|owner| figure.owner == owner)
                 && self.kind.is_none_or(|kind| figure.kind == kind)
-                && self.cell.is_none_or(|cell| is_at(&game.board, figure, cell))
-                && self.spot.is_none_or(|spot| spot.holds(&game.board, figure.place))
+                && is_there(figure)
         };
         Ok(game.figures.all().iter().filter(fits).copied().collect())
     }

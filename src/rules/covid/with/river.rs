@@ -10,6 +10,8 @@ use ruling::covid as r;
 const WITH_ROAD: Printed = Printed::new("", 0, "CRFR+covid");
 
 /// Under the reading that a fork stops the infection: whether a token lies on this stretch of the river.
+#[cold]
+#[inline(never)]
 pub fn branch_has_token(game: &Game, part: PartId, tokens: &[PartId]) -> bool {
     let (mut stretch, mut index) = (vec![part], 0);
     while let Some(&next) = stretch.get(index) {

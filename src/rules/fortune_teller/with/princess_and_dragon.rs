@@ -1,12 +1,25 @@
 //! A portal leads to a tent, and the fairy pays a fortune teller's owner whoever completes it.
 
 use crate::rules::base::Put;
+use crate::rules::fortune_teller::TENT;
 use crate::rules::prelude::*;
-use crate::rules::princess_and_dragon::PORTAL_WAY;
+use crate::rules::princess_and_dragon::{DragonStep, FAIRY, PORTAL_WAY};
 use ruling::fortune_teller as r;
 
 pub fn vet_teller(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
-    sink.forbid_if(put.way == Some(PORTAL_WAY) && !game.on(r::PORTAL), r::PORTAL, "no portal leads to a tent")
+    if put.way != Some(PORTAL_WAY) {
+        return ALLOWED;
+    }
+    sink.forbid_if(!game.on(r::PORTAL), r::PORTAL, "no portal leads to a tent")?;
+    let is_finished = game.board.is_closed(put.part) && game.turn.tile != Some(game.board.tile_of(put.part));
+    sink.forbid_if(is_finished || put.occupant(game).is_some(), r::PORTAL, "the tent must be empty and unfinished")
+}
+
+pub fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
+    let target = DragonStep::of(action).and_then(|step| step.target(game));
+    let Some(tile) = target.filter(|&tile| game.figures.tile_of_neutral(&FAIRY) == Some(tile)) else { return ALLOWED };
+    let is_teller = |(_, part): (&Figure, PartId)| game.board.tile_of(part) == tile && game.board.kind(part) == &TENT;
+    sink.forbid_if(game.figures.standing().any(is_teller), r::DRAGON, "the fairy protects a fortune teller too")
 }
 
 pub fn suspends_for_teller(game: &Game, ruling: Ruling, teller: &Figure) -> bool {

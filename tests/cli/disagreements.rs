@@ -1,0 +1,90 @@
+//! `carc audit`, `compare`, `disagree` and `simulate`.
+
+use insta::assert_snapshot;
+
+use crate::folder::{Folder, TINY_CITY, passing, scenario};
+
+#[test]
+fn the_built_in_scenarios_notice_every_reading() {
+    Folder::new().carc("audit --builtin").exits(0);
+}
+
+#[test]
+fn an_audit_names_the_readings_that_no_citing_scenario_notices() {
+    let cites = |id: &str| scenario(id, &format!("ruling {id}\n{TINY_CITY}\nexpect red score 4"));
+    let call = Folder::with("a.carc", cites("base.tiny-city") + &cites("base.ties")).carc("audit a.carc");
+    call.exits(1).says("`rule base.ties = split`");
+    assert!(!call.stdout.contains("base.tiny-city"), "{call}");
+}
+
+#[test]
+fn a_comparison_needs_no_checks_and_blames_the_one_ruling() {
+    let pinned = scenario("pinned", &format!("rule base.tiny-city = 4\n{TINY_CITY}"));
+    let folder = Folder::with("a.carc", scenario("open", TINY_CITY) + &pinned)
+        .and("ann.rules", "rule base.tiny-city = 2\nrule base.ties = split");
+    assert_snapshot!(folder.carc("compare default ann.rules a.carc").exits(1));
+    let json = folder.carc("compare default ann.rules a.carc --format json").json();
+    assert_eq!(json["differences"][0]["rulings"], serde_json::json!(["base.tiny-city"]));
+}
+
+#[test]
+fn rules_that_change_nothing_compare_as_equal() {
+    Folder::with("a.carc", passing("a")).carc("compare default base.ties=split a.carc").exits(0).says("base.ties");
+}
+
+#[test]
+fn a_disagreement_passes_under_the_first_rules_and_fails_under_the_second() {
+    for other in ["base.tiny-city=2", "base.ties=split", "plague.monks-stay=off", "tower.captures-own=off"] {
+        let folder = Folder::new();
+        folder.carc(&format!("disagree default {other} --out found.carc")).exits(1);
+        folder.carc("check found.carc").exits(0);
+        folder.carc(&format!("check found.carc --rule {other}")).exits(1);
+        folder.carc("fmt --check found.carc").exits(0);
+    }
+}
+
+#[test]
+fn the_tiny_city_takes_one_turn_at_any_number_of_threads() {
+    let [one, two] = [1, 2].map(|jobs| Folder::new().carc(&format!("disagree default base.tiny-city=2 --jobs {jobs}")));
+    assert_eq!(one, two);
+    assert_snapshot!(one);
+}
+
+#[test]
+fn a_search_that_finds_nothing_says_how_far_it_looked() {
+    Folder::new().carc("disagree default plague.fleas=17 --budget 30").exits(0).says("30 games");
+}
+
+#[test]
+fn a_seed_gives_the_same_bytes_at_any_number_of_threads() {
+    let call = |more: &str| Folder::new().carc(&format!("simulate --games 150 --against first-edition {more}"));
+    let one = call("--seed 3 --jobs 1");
+    one.exits(0);
+    assert_eq!(one, call("--seed 3 --jobs 3"));
+    assert_ne!(one.stdout.replace("seed 3", "seed 4"), call("--seed 4").stdout);
+}
+
+#[test]
+fn paired_games_under_equal_rules_shift_nothing() {
+    let json = Folder::new().carc("simulate --games 20 --against default --format json").json();
+    assert_eq!(json["mean_scores"], json["against"]["mean_scores"]);
+    assert_eq!(json["games"], 20);
+}
+
+#[test]
+fn written_games_pass_the_check() {
+    let folder = Folder::new();
+    let uses = "plague,covid,festival,fortune-teller,messages";
+    folder.carc(&format!("simulate --games 4 --players 3 --use {uses} --rule base.ties=split --out games")).exits(0);
+    assert_eq!(folder.files("games").len(), 4);
+    folder.carc("check games").exits(0).says("4 passed, 0 failed");
+}
+
+#[test]
+fn greedy_players_score_more_than_random_ones() {
+    let mean = |strategy: &str| {
+        let json = Folder::new().carc(&format!("simulate --games 3 --strategy {strategy} --format json")).json();
+        json["mean_scores"][0].as_f64().unwrap()
+    };
+    assert!(mean("greedy") > 2.0 * mean("random"));
+}

@@ -12,10 +12,10 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 
 use libtest_mimic::{Arguments, Failed, Trial};
+use serde_json::Value;
 
-const WORDS_PAGE: &str = "docs/words.md";
-const WORDS_MARK: &str =
-    "<!-- The rest is the output of `carc words`. To renew it: UPDATE_DOCS=1 cargo test --test docs -->\n";
+/// In a page, the line above what is made from carc's output.
+const MARK: &str = "<!-- The rest is made from carc's output. To renew it: UPDATE_DOCS=1 cargo test --test docs -->\n";
 
 fn main() -> ExitCode {
     std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).expect("the project's folder can be entered");
@@ -23,22 +23,43 @@ fn main() -> ExitCode {
     let mut pages: Vec<_> = docs.filter(|path| path.extension().is_some_and(|it| it == "md")).collect();
     pages.push("README.md".into());
     pages.sort();
-    let mut trials = vec![Trial::test("the-words-are-current", words_are_current)];
+    let mut trials = vec![
+        Trial::test("the-words-are-current", || is_current("docs/words.md", &carc(Path::new("."), &["words"])?.1)),
+        Trial::test("the-open-rulings-are-current", || is_current("docs/open-rulings.md", &open_rulings()?)),
+    ];
     trials.extend(pages.into_iter().map(|page| Trial::test(page.display().to_string(), move || page_holds(&page))));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn words_are_current() -> Result<(), Failed> {
-    let page = fs::read_to_string(WORDS_PAGE)?;
-    let (intro, _) = page.split_once(WORDS_MARK).ok_or(format!("{WORDS_PAGE} lacks the line {WORDS_MARK}"))?;
-    let current = format!("{intro}{WORDS_MARK}\n{}", carc(Path::new("."), &["words"])?.1);
+fn is_current(path: &str, made: &str) -> Result<(), Failed> {
+    let page = fs::read_to_string(path)?;
+    let (intro, _) = page.split_once(MARK).ok_or(format!("{path} lacks the line {MARK}"))?;
+    let current = format!("{intro}{MARK}\n{made}");
     if page == current {
         Ok(())
     } else if std::env::var_os("UPDATE_DOCS").is_some() {
-        Ok(fs::write(WORDS_PAGE, current)?)
+        Ok(fs::write(path, current)?)
     } else {
-        Err(format!("{WORDS_PAGE} is out of date: run `UPDATE_DOCS=1 cargo test --test docs`").into())
+        Err(format!("{path} is out of date: run `UPDATE_DOCS=1 cargo test --test docs`").into())
     }
+}
+
+fn open_rulings() -> Result<String, Failed> {
+    let json: Value = serde_json::from_str(&carc(Path::new("."), &["rulings", "--format", "json"])?.1)?;
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    let section = |ruling: &Value| {
+        let [id, chosen, meaning, why, source] =
+            ["id", "default", "text", "why", "source"].map(|key| text(&ruling[key]));
+        assert!(!why.is_empty(), "{id} is open, so it needs a `why`");
+        let readings = ruling["readings"].as_array().into_iter().flatten().enumerate().skip(1);
+        let others =
+            readings.map(|(index, name)| format!("- Or `{}`: {}", text(name), text(&ruling["meanings"][index])));
+        let lines =
+            [format!("## {id}\n\n- **Our reading, `{chosen}`:** {meaning}\n- Why: {why}")].into_iter().chain(others);
+        lines.chain([format!("- Source: {source}\n")]).collect::<Vec<_>>().join("\n")
+    };
+    let open = json["rulings"].as_array().into_iter().flatten().filter(|ruling| ruling["standing"] == "open");
+    Ok(open.map(section).collect::<Vec<_>>().join("\n"))
 }
 
 fn page_holds(page: &Path) -> Result<(), Failed> {

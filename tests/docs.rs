@@ -51,12 +51,14 @@ fn open_rulings() -> Result<String, Failed> {
         let [id, chosen, meaning, why, source] =
             ["id", "default", "text", "why", "source"].map(|key| text(&ruling[key]));
         assert!(!why.is_empty(), "{id} is open, so it needs a `why`");
-        let readings = ruling["readings"].as_array().into_iter().flatten().enumerate().skip(1);
+        let range = ruling["range"].as_array().map(|ends| format!("- Or any number from {} to {}", ends[0], ends[1]));
+        let readings =
+            ruling["readings"].as_array().filter(|_| range.is_none()).into_iter().flatten().enumerate().skip(1);
         let others =
             readings.map(|(index, name)| format!("- Or `{}`: {}", text(name), text(&ruling["meanings"][index])));
         let lines =
             [format!("## {id}\n\n- **Our reading, `{chosen}`:** {meaning}\n- Why: {why}")].into_iter().chain(others);
-        lines.chain([format!("- Source: {source}\n")]).collect::<Vec<_>>().join("\n")
+        lines.chain(range).chain([format!("- Source: {source}\n")]).collect::<Vec<_>>().join("\n")
     };
     let open = json["rulings"].as_array().into_iter().flatten().filter(|ruling| ruling["standing"] == "open");
     Ok(open.map(section).collect::<Vec<_>>().join("\n"))

@@ -48,7 +48,7 @@ impl Rulebook {
     pub fn read_rules(&mut self, name: &str, contents: impl AsRef<[u8]>) -> Result<(), Error> {
         let source = decode(name, contents.as_ref())?;
         let pins = lang::read_rules(&source).map_err(|mut all| Error::of_problem(&source, all.swap_remove(0)))?;
-        for pin in pins.iter() {
+        for pin in &pins {
             self.readings.set(pin.ruling, pin.reading);
         }
         Ok(())

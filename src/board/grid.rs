@@ -26,8 +26,14 @@ impl<T: Copy + Default> Default for Grid<T> {
 }
 
 impl<T: Copy + Default> Grid<T> {
+    #[inline]
     pub fn get(&self, cell: Cell) -> T {
-        near_index(cell).map_or_else(|| self.far.get(&cell).copied().unwrap_or_default(), |index| self.near[index])
+        near_index(cell).map_or_else(|| self.far(cell), |index| self.near[index])
+    }
+
+    #[cold]
+    fn far(&self, cell: Cell) -> T {
+        self.far.get(&cell).copied().unwrap_or_default()
     }
 
     #[inline]

@@ -110,8 +110,8 @@ impl Board {
         self.tiles.push(laid);
 
         let mut completed = Completed::new();
-        for part in self.parts_of(id) {
-            if self.is_closed(part) && self.kind(part) != &FIELD && self.is_first_on_tile(part) {
+        for (own, part) in tile.parts().iter().zip((laid.first_part.0..).map(PartId)) {
+            if own.kind != &FIELD && self.is_closed(part) && self.is_first_on_tile(part) {
                 completed.push(part);
             }
         }
@@ -264,7 +264,12 @@ impl Board {
 
     /// The tiles that share an edge with this one.
     pub fn neighbours(&self, id: TileId) -> impl Iterator<Item = TileId> + use<> {
-        self.tiles[id.index()].neighbours.into_iter().flatten()
+        self.sides(id).into_iter().flatten()
+    }
+
+    /// The neighbour on each side.
+    pub fn sides(&self, id: TileId) -> [Option<TileId>; 4] {
+        self.tiles[id.index()].neighbours
     }
 
     /// Whether the cell is empty, touches the board, and every neighbour's edge matches the tile.
@@ -288,6 +293,18 @@ impl Board {
     /// Every distinct way in which the board accepts the tile.
     pub fn placements(&self, tile: Tile) -> impl Iterator<Item = (Tile, Cell)> {
         tile.rotations().iter().flat_map(|&turned| self.frontier.cells(turned).map(move |cell| (turned, cell)))
+    }
+
+    /// Whether any of the [`Board::placements`] is wanted. Plain loops take half the time of that iterator.
+    pub fn has_placement(&self, tile: Tile, is_wanted: impl Fn(Tile, Cell) -> bool) -> bool {
+        for &turned in tile.rotations() {
+            for cell in self.frontier.cells(turned) {
+                if is_wanted(turned, cell) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// One of the [`Board::placements`] of these tiles, without listing them: `pick` is told how many there are.
@@ -382,11 +399,19 @@ impl Board {
     }
 
     /// The parts on the board into which a tile would run if it were laid on the cell. One may come twice.
-    pub fn would_extend(&self, tile: Tile, cell: Cell) -> impl Iterator<Item = PartId> {
-        tile.parts().iter().flat_map(move |part| {
-            let neighbour = move |half: usize| self.at(cell.beside(Side::ALL[half / 2]));
-            part.halves.indices().filter_map(move |half| self.part_facing(neighbour(half)?, part.kind, half))
-        })
+    pub fn would_extend(&self, tile: Tile, cell: Cell) -> SmallVec<[PartId; 16]> {
+        let mut parts = SmallVec::new();
+        for side in Side::ALL {
+            let Some(other) = self.at(cell.beside(side)).map(|id| &self.tiles[id.index()]) else { continue };
+            for (own, theirs) in tile.rim().into_iter().zip(other.tile.rim()) {
+                for half in [2 * side.index(), 2 * side.index() + 1] {
+                    if let Some(index) = own[half].and(theirs[facing_half(half)]) {
+                        parts.push(other.part(index.into()));
+                    }
+                }
+            }
+        }
+        parts
     }
 
     fn part_facing(&self, neighbour: TileId, kind: &Kind, half: usize) -> Option<PartId> {

@@ -261,7 +261,7 @@ fn attach(shape: &mut Shape, mark: &'static Mark, directions: &[Halves]) -> Resu
     let points_at = |direction: Halves, part: &Part| part.halves.meets(direction) || part.halves == direction;
     let fits = |host: &&Vec<usize>| directions.iter().all(|&way| host.iter().any(|&part| points_at(way, &parts[part])));
     if let [only] = all.iter().filter(fits).collect::<Vec<_>>()[..] {
-        for &index in only.iter() {
+        for &index in only {
             shape.parts[index].marks.push(mark);
         }
         return Ok(());

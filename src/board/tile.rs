@@ -108,7 +108,7 @@ impl Shape {
         let can_span = ends.iter().all(|end| self.edges[end.index()] == Terrain::Field) && self.unspanned().is_none();
         let mut shape = can_span.then(|| self.clone())?;
         let mut road = Part { marks: vec![mark], ..Part::new(&ROAD, ends.map(Halves::of_side).into_iter().collect()) };
-        for end in ends.iter() {
+        for end in &ends {
             shape.edges[end.index()] = Terrain::Road;
         }
         for (index, field) in shape.parts.iter_mut().enumerate().filter(|(_, part)| part.halves.meets(road.halves)) {

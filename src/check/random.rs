@@ -149,6 +149,7 @@ impl Player {
         Ok(true)
     }
 
+    #[inline]
     fn free_action(&mut self, table: &mut impl Table) -> bool {
         if self.strategy == Strategy::Greedy {
             return false;

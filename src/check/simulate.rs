@@ -93,7 +93,7 @@ impl Measures {
         self.tiles += sign * (game.board.tile_count() - start.board.tile_count()) as i64;
         game.players().for_each(|player| self.scores[player] += sign * i64::from(game.scores[player]));
         let winners = winners(game);
-        for &player in winners.iter() {
+        for &player in &winners {
             self.wins[player] += sign * WHOLE_WIN / winners.len() as i64;
         }
         for award in game.awards() {
@@ -164,7 +164,7 @@ impl Findings {
     pub fn add(&mut self, own: (&Simulation, &Game), twin: Option<(&Simulation, &Game)>) {
         let measured = |games: &[((&Simulation, &Game), i64)]| {
             let mut measures = Measures::default();
-            for &((simulation, game), sign) in games.iter() {
+            for &((simulation, game), sign) in games {
                 measures.add(&simulation.start, game, sign);
             }
             measures

@@ -55,7 +55,7 @@ pub fn with_set(beneath: &Rulebook, name: &str) -> Result<Rulebook, Failure> {
         None => read(files::read_or_fail(Path::new(name))?)?,
     };
     let mut rulebook = beneath.clone();
-    for pin in pins.iter() {
+    for pin in &pins {
         rulebook.set(pin.ruling, pin.reading);
     }
     Ok(rulebook)

@@ -132,7 +132,7 @@ impl<R: RuleSet> Game<R> {
     }
 
     pub fn player_after(&self, player: PlayerId) -> PlayerId {
-        self.players_from(player).nth(1).unwrap_or_default()
+        PlayerId::at_seat(if player.seat() + 1 < self.names.len() { player.seat() + 1 } else { 0 })
     }
 
     /// The scores in seat order.

@@ -82,7 +82,11 @@ impl Stock {
 
     /// Takes a tile out of the player's hand, to be laid or discarded, and tells whether it was there.
     pub fn take(&mut self, player: PlayerId, tile: Tile) -> bool {
-        position(&self.hands[player], tile).map(|index| self.hands[player].remove(index)).is_some()
+        let hand = &mut self.hands[player];
+        if matches!(hand[..], [only] if only.is_like(tile)) {
+            return hand.pop().is_some();
+        }
+        position(hand, tile).map(|index| hand.remove(index)).is_some()
     }
 
     pub fn put_back(&mut self, tile: Tile) {

@@ -4,6 +4,11 @@ use super::base::Put;
 use super::each_in_play;
 use super::prelude::*;
 
+/// Questions are asked so often that the base game alone should not pay for a call to ask the others.
+fn is_base_game(game: &Game) -> bool {
+    game.rules.in_play == 1
+}
+
 macro_rules! to_all {
     ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*);)+) => {$(
         #[inline]
@@ -22,8 +27,7 @@ macro_rules! until_refused {
                 each_in_play!($game, |Each| Each::$hook($game $(, $arg)*)?);
                 $fine
             }
-            // Vetoes are asked for so often that the base game alone should not pay for the call.
-            if $game.rules.in_play == 1 { base::Base::$hook($game $(, $arg)*) } else { ask_each($game $(, $arg)*) }
+            if is_base_game($game) { base::Base::$hook($game $(, $arg)*) } else { ask_each($game $(, $arg)*) }
         }
     )+};
 }
@@ -32,10 +36,14 @@ macro_rules! first_answer {
     ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*) -> $answer:ty;)+) => {$(
         #[inline]
         pub fn $hook($game: $access $(, $arg: $type)*) -> Option<$answer> {
-            each_in_play!($game, |Each| if let Some(answer) = Each::$hook($game $(, $arg)*) {
-                return Some(answer);
-            });
-            None
+            #[inline(never)]
+            fn ask_each($game: $access $(, $arg: $type)*) -> Option<$answer> {
+                each_in_play!($game, |Each| if let Some(answer) = Each::$hook($game $(, $arg)*) {
+                    return Some(answer);
+                });
+                None
+            }
+            if is_base_game($game) { base::Base::$hook($game $(, $arg)*) } else { ask_each($game $(, $arg)*) }
         }
     )+};
 }

@@ -193,3 +193,38 @@ fn in_a_folder_saves_count_only_with_jcz() {
     assert_eq!(folder.carc("check --format json").exits(0).each("title"), ["a"]);
     assert_eq!(folder.carc("check --format json --jcz").exits(0).each("title"), ["a", "Friday"]);
 }
+
+#[test]
+fn a_players_save_draws_its_sheep_by_its_random_values() {
+    // The tile takes the first pick, and the next values are 0.07 and 0.97: the second and the last of the 18 tokens.
+    for (random, token) in [(0.197, "draw sheep 1"), (0.109, "draw wolf")] {
+        let mut shepherd = deploy(0, "Field", "SL.SR.EL.WR", [1, 0]);
+        shepherd["payload"]["meepleId"] = json!("0.shepherd.1");
+        let mut save = save(&[place(0, "BA/RFr", "R0", [1, 0]), shepherd, plain("COMMIT")], &[]);
+        (save["setup"]["elements"]["shepherd"], save["initialRandom"]) = (json!(1), json!(random));
+        Folder::with("a.jcz", save.to_string()).carc("import a.jcz").exits(0).says(token);
+    }
+}
+
+#[test]
+fn a_river_tile_that_a_players_save_never_places_was_discarded() {
+    let river = [
+        ("CcII", "R180", [1, 0]),
+        ("RIrI", "R0", [1, -1]),
+        ("IIG", "R0", [1, -2]),
+        ("IFI", "R0", [0, -2]),
+        ("IFI", "R180", [-1, -2]),
+        ("CICI", "R0", [-2, -2]),
+        ("II", "R270", [-3, -2]),
+        ("LIRI", "R90", [-3, -1]),
+        ("RrII", "R180", [-3, 0]),
+        ("I.e", "R0", [-2, 0]),
+    ];
+    let turns = river.into_iter().zip([0, 1].into_iter().cycle());
+    let moves = turns
+        .flat_map(|((tile, turned, cell), seat)| [place(seat, &format!("RI.1/{tile}"), turned, cell), plain("COMMIT")]);
+    let mut save = save(&moves.collect::<Vec<_>>(), &[]);
+    save["setup"]["sets"] = json!({"basic:2": 1, "river/1:2": 1});
+    save["setup"]["start"][0]["tile"] = json!("RI/s");
+    check(&save).exits(0);
+}

@@ -24,11 +24,13 @@ pub static PASS_TILE: Phrase = Phrase::step(
 );
 
 /// Whether the tile can be placed anywhere, in any rotation.
+#[inline(never)]
 pub fn fits_somewhere(game: &Game, tile: Tile) -> bool {
-    place::legal_placements(game, tile).next().is_some()
+    game.board.has_placement(tile, |tile, cell| place::is_allowed(game, tile, cell))
 }
 
 /// Whether drawing the tile moves the game on. One that is set aside, or only goes back into the bag, does not.
+#[inline]
 pub fn is_worth_drawing(game: &Game, tile: Tile) -> bool {
     hooks::sets_aside(game, tile).is_none() && (game.on(r::DISCARD_UNPLACEABLE) || fits_somewhere(game, tile))
 }

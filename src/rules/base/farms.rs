@@ -92,7 +92,7 @@ pub(super) fn score(game: &mut Game, fields: &[PartId]) {
             }
         }
     }
-    for &field in fields.iter() {
+    for &field in fields {
         pay_followers(game, field);
     }
 }

@@ -16,14 +16,15 @@ pub static PLACE: Phrase = Phrase::step(
     },
 );
 
-pub(super) fn legal_placements(game: &Game, tile: Tile) -> impl Iterator<Item = (Tile, Cell)> {
-    let allowed = move |&(tile, cell): &(Tile, Cell)| Objections::none(|sink| hooks::vet_place(game, tile, cell, sink));
-    game.board.placements(tile).filter(allowed)
+/// Whether a tile may go on a cell whose edges it matches.
+pub(super) fn is_allowed(game: &Game, tile: Tile, cell: Cell) -> bool {
+    Objections::none(|sink| hooks::vet_place(game, tile, cell, sink))
 }
 
 /// How many cells can take the tile, in any rotation.
 pub fn legal_cells(game: &Game, tile: Tile) -> usize {
-    let mut cells: Vec<Cell> = legal_placements(game, tile).map(|(_, cell)| cell).collect();
+    let legal = game.board.placements(tile).filter(|&(tile, cell)| is_allowed(game, tile, cell));
+    let mut cells: Vec<Cell> = legal.map(|(_, cell)| cell).collect();
     cells.sort_unstable();
     cells.dedup();
     cells.len()

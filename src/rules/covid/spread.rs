@@ -27,7 +27,9 @@ pub fn schedule_spreading(game: &mut Game, tile: Tile, cell: Cell) {
             && board.cell_of(token).around().contains(&cell)
     });
     let mut enlarged = SmallVec::<[PartId; 8]>::new();
-    for (part, feature) in board.would_extend(tile, cell).chain(surrounded).map(|part| (part, board.feature(part))) {
+    for (part, feature) in
+        board.would_extend(tile, cell).into_iter().chain(surrounded).map(|part| (part, board.feature(part)))
+    {
         enlarged.extend((is_infected(game, part) && !enlarged.contains(&feature)).then_some(feature));
     }
     let most = if game.reading(r::ENLARGING_SPREADS) == r::EnlargingSpreads::Once { 1 } else { usize::MAX };

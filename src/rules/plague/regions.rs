@@ -28,8 +28,8 @@ fn bits(mut tokens: Tokens) -> impl Iterator<Item = u8> {
 pub struct Regions {
     fleas: Vec<TileId>,
     outbreaks: [Option<TileId>; OUTBREAK_TOKENS as usize],
-    /// For each tile, the bit of the token on it.
-    on_tile: Vec<Option<u8>>,
+    /// For each tile, the token on it as a set of one or none, which spares `around` its branches.
+    on_tile: Vec<Tokens>,
     /// For each token, those on the tiles that share an edge with its own.
     beside: Vec<Tokens>,
     active: Tokens,
@@ -41,7 +41,11 @@ impl Regions {
     }
 
     fn token_on(&self, tile: TileId) -> Option<u8> {
-        self.on_tile.get(tile.index()).copied().flatten()
+        bits(self.on(tile)).next()
+    }
+
+    fn on(&self, tile: TileId) -> Tokens {
+        self.on_tile.get(tile.index()).copied().unwrap_or(0)
     }
 
     fn tile_of(&self, bit: u8) -> Option<TileId> {
@@ -52,8 +56,8 @@ impl Regions {
     }
 
     fn lay(&mut self, board: &Board, bit: u8, tile: TileId) {
-        self.on_tile.resize(self.on_tile.len().max(board.tile_count()), None);
-        self.on_tile[tile.index()] = Some(bit);
+        self.on_tile.resize(self.on_tile.len().max(board.tile_count()), 0);
+        self.on_tile[tile.index()] = 1 << bit;
         self.beside.resize(usize::from(FIRST_OUTBREAK + OUTBREAK_TOKENS), 0);
         let now = self.around(board, tile);
         for other in bits(std::mem::replace(&mut self.beside[usize::from(bit)], now) ^ now) {
@@ -63,12 +67,12 @@ impl Regions {
 
     /// The tokens on the tiles that share an edge with this one.
     pub fn around(&self, board: &Board, tile: TileId) -> Tokens {
-        board.neighbours(tile).filter_map(|other| self.token_on(other)).fold(0, |all, bit| all | 1 << bit)
+        board.sides(tile).iter().fold(0, |all, other| all | self.on(other.unwrap_or(tile))) & !self.on(tile)
     }
 
     /// The flea on a tile, as a set of one.
     pub fn flea_on(&self, tile: TileId) -> Option<Tokens> {
-        self.token_on(tile).filter(|&bit| bit < FIRST_OUTBREAK).map(|bit| 1 << bit)
+        Some(self.on(tile) & !OUTBREAKS).filter(|&flea| flea != 0)
     }
 
     /// The number of the outbreak token on a tile.
@@ -108,7 +112,7 @@ impl Regions {
 
     /// Whether the tile holds one of these tokens.
     pub fn holds(&self, tile: TileId, tokens: Tokens) -> bool {
-        self.token_on(tile).is_some_and(|bit| tokens >> bit & 1 == 1)
+        self.on(tile) & tokens != 0
     }
 
     pub fn has_active_outbreak(&self, tile: TileId) -> bool {
@@ -136,7 +140,7 @@ impl Regions {
 
     /// Lays a flea from the supply, or moves the one on another tile.
     pub fn add_flea(&mut self, board: &Board, tile: TileId, from: Option<TileId>) {
-        let moved = from.and_then(|from| self.on_tile[from.index()].take());
+        let moved = from.and_then(|from| bits(std::mem::take(&mut self.on_tile[from.index()])).next());
         match moved {
             Some(bit) => self.fleas[usize::from(bit)] = tile,
             None => self.fleas.push(tile),

@@ -54,7 +54,7 @@ pub fn candidates(game: &Game) -> impl Iterator<Item = Spread> {
 pub fn guess(game: &Game, pick: Pick) -> Option<Spread> {
     let (regions, board) = (&game.rules.plague.regions, &game.board);
     let is_target =
-        |&tile: &TileId| !regions.holds(tile, Tokens::MAX) && regions.around(board, tile) & regions.active() != 0;
+        |&tile: &TileId| regions.around(board, tile) & regions.active() != 0 && !regions.holds(tile, Tokens::MAX);
     let to = std::iter::repeat_with(|| board.nth_tile(pick(board.tile_count()))).take(30).find(is_target)?;
     Some(Spread { to, from: if supply(game) == 0 { regions.pick(movable(game), pick) } else { None } })
 }

@@ -209,6 +209,13 @@ impl Tile {
         [&self.0.crossing, &self.0.field]
     }
 
+    /// Takes the first tile that is like this one out of a list, if there is one.
+    pub fn remove_from(self, tiles: &mut Vec<Tile>) {
+        if let Some(index) = tiles.iter().position(|other| other.is_like(self)) {
+            tiles.remove(index);
+        }
+    }
+
     pub fn is_walled(self) -> bool {
         self.edge(Side::North) == Terrain::Wall
     }

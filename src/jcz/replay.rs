@@ -193,10 +193,7 @@ impl Replay<'_> {
         let known: Vec<_> =
             ids.iter().map(|id| id.as_ref().map(|id| self.tiles.get(id)).transpose()).collect::<Result<_, _>>()?;
         let mut spare = self.game().stock.bag.clone().unwrap_or_default();
-        known
-            .iter()
-            .flatten()
-            .for_each(|tile| _ = spare.iter().position(|it| it.is_like(*tile)).map(|index| spare.remove(index)));
+        known.iter().flatten().for_each(|tile| tile.remove_from(&mut spare));
         if known.contains(&None) {
             self.scribe.note(Node::Comment(
                 "The save does not name the bought tiles that were never placed, so others stand in.".into(),

@@ -162,9 +162,7 @@ pub static HAND: Phrase = Phrase::fact(
         hooks::own_tiles(game, player, &mut own);
         // A tile of the player's own supply counts only where it is named.
         for own in own {
-            if let Some(index) = tiles.iter().position(|tile| tile.is_like(own)) {
-                tiles.remove(index);
-            }
+            own.remove_from(&mut tiles);
         }
         Finding::new(same_tiles(&held(game, player), tiles), hand_fact(game, player))
     },

@@ -56,7 +56,7 @@ fn next_bidder(game: &Game) -> Option<PlayerId> {
 
 fn sell(game: &mut Game, tile: Tile, buyer: PlayerId) {
     let state = state_mut(game);
-    state.auction.unsold.iter().position(|it| it.is_like(tile)).map(|index| state.auction.unsold.remove(index));
+    tile.remove_from(&mut state.auction.unsold);
     (state.bought[buyer], state.auction.lot) = (Some(tile), None);
     game.tell(r::BAZAAR, |game| base::hand_fact(game, buyer));
     call_auctioneer(game, self::state(game).auction.auctioneer);

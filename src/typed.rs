@@ -3,14 +3,14 @@
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
-const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 pub fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}')
 }
 
 /// The letter of the keyboard that a typeset one stands for.
-fn as_typed(letter: char) -> char {
+pub fn as_typed(letter: char) -> char {
     match letter {
         '−' | '–' | '‐' | '‑' | '—' => '-',
         '’' => '\'',

@@ -1,13 +1,15 @@
 //! `carc explain`.
 
 use std::fmt::Write;
+use std::sync::Arc;
 
 use super::console::Console;
 use super::suite::{Filter, LookIn, Suite, unknown_ruling};
 use super::{Exit, Failure, Outcome};
-use crate::check::{Detail, Judge, Status};
+use crate::check::{Detail, Judge, Status, Verdict};
+use crate::lang::{Source, Span};
 use crate::report::{Paint, Tone, board, rulings, safe};
-use crate::rules::{about, default_rulebook};
+use crate::rules::default_rulebook;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  carc explain base.farms")]
@@ -34,40 +36,45 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     Ok(Exit::Holds)
 }
 
+/// A scenario that cites the ruling.
+struct Shown {
+    source: Arc<Source>,
+    opening: Vec<Span>,
+    verdict: Verdict,
+}
+
+impl Shown {
+    fn place(&self, paint: Paint) -> String {
+        paint.text(Tone::Faint, &format!("{}:{}", self.source.name, self.source.line_of(self.verdict.heading.span)))
+    }
+}
+
 /// The plainest passing scenario that cites the ruling, in full, and the titles of the others.
 fn scenarios(suite: &Suite, id: &str, paint: Paint) -> Result<Option<String>, Failure> {
     let judge = Judge { detail: Detail::Events, ..Judge::new(default_rulebook()) };
     let citing = suite.map(&Filter { rulings: vec![id.into()], title: None }, |file, _, scenario| {
-        let is_pinned = scenario.pins.iter().any(|pin| about(pin.ruling).id == id);
-        (
-            is_pinned,
-            file.document.source.clone(),
-            file.document.opening(),
-            judge.judge(&file.document.source, &scenario),
-        )
+        let (source, opening) = (&file.document.source, file.document.opening_of(&scenario.heading));
+        (scenario.as_example_of(id), Shown { source: source.clone(), opening, verdict: judge.judge(source, &scenario) })
     })?;
     let mut citing: Vec<_> =
-        citing.into_iter().flatten().filter(|(.., verdict)| verdict.status == Status::Passed).collect();
-    citing.sort_by_key(|(is_pinned, .., verdict)| (*is_pinned, verdict.heading.rulings[0] != id));
-    let Some(((_, source, opening, verdict), others)) = citing.split_first() else { return Ok(None) };
+        citing.into_iter().flatten().filter(|(_, it)| it.verdict.status == Status::Passed).collect();
+    citing.sort_by_key(|&(example, _)| example);
+    let Some(((_, first), others)) = citing.split_first() else { return Ok(None) };
 
-    let mut text = paint.text(Tone::Faint, &format!("{}:{}", source.name, source.line_of(verdict.heading.span))) + "\n";
-    let body = source.slice(verdict.heading.extent);
-    let needed = opening.iter().filter(|(name, _)| name.as_ref().is_none_or(|name| body.to_lowercase().contains(name)));
-    for line in needed.flat_map(|(_, span)| source.slice(*span).lines()).chain(body.lines()) {
+    let mut text = first.place(paint) + "\n";
+    for line in
+        first.opening.iter().chain([&first.verdict.heading.extent]).flat_map(|&it| first.source.slice(it).lines())
+    {
         let _ = writeln!(text, "{}", format!("    {}", safe(line)).trim_end());
     }
-    if let Some(transcript) = &verdict.transcript {
+    if let Some(transcript) = &first.verdict.transcript {
         let _ = write!(text, "\n{}", board::draw(&transcript.end, paint));
     }
-    for (index, (_, source, _, verdict)) in others.iter().enumerate() {
-        let place = paint.text(Tone::Faint, &format!("{}:{}", source.name, source.line_of(verdict.heading.span)));
-        let _ = writeln!(
-            text,
-            "{}    {}  {place}",
-            if index == 0 { "\nAlso shown by:\n" } else { "" },
-            safe(&verdict.heading.title)
-        );
+    if !others.is_empty() {
+        text += "\nAlso shown by:\n";
+    }
+    for (_, other) in others {
+        let _ = writeln!(text, "    {}  {}", safe(&other.verdict.heading.title), other.place(paint));
     }
     Ok(Some(text))
 }

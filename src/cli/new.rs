@@ -13,7 +13,7 @@ use crate::check::{Judge, Status};
 use crate::lang::{self, Document, Problem, Scenario, Source};
 use crate::report::paragraph::wrapped;
 use crate::report::safe;
-use crate::rules::{About, Catalogue, about, default_rulebook};
+use crate::rules::{About, Catalogue, default_rulebook};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -96,12 +96,11 @@ fn starter(ruling: &About, built_in: &Suite) -> String {
     for document in documents {
         let scenarios = (0..document.titles().len()).map(|index| document.scenario(index, &built_in.catalogue));
         for scenario in scenarios.filter(|it| it.heading.rulings.iter().any(|id| *id == ruling.id)) {
-            let is_pinned = scenario.pins.iter().any(|pin| about(pin.ruling).id == ruling.id);
-            examples.push((is_pinned, scenario.heading.rulings[0] != ruling.id, by_itself(document, &scenario)));
+            examples.push((scenario.as_example_of(&ruling.id), by_itself(document, &scenario)));
         }
     }
-    examples.sort_by_key(|(is_pinned, is_aside, text)| (*is_pinned, *is_aside, text.len()));
-    let example = examples.into_iter().map(|(.., text)| text).find(|text| passes(text, &built_in.catalogue));
+    examples.sort_by_key(|(example, text)| (*example, text.len()));
+    let example = examples.into_iter().map(|(_, text)| text).find(|text| passes(text, &built_in.catalogue));
     let (advice, scenario) = match example {
         Some(text) => ("This scenario shows the ruling. Change it into the case that you have in mind.", text),
         None => (
@@ -121,18 +120,9 @@ fn comment(text: &str) -> String {
 
 /// A scenario's text, after as much of its file's opening as it draws on.
 fn by_itself(document: &Document, scenario: &Scenario) -> String {
-    let (source, opening) = (&document.source, document.opening());
-    let body = source.slice(scenario.heading.extent);
-    let starts = |text: &str, name: &str| text.to_lowercase().contains(&format!("start {name}"));
-    let mut kept: Vec<_> = opening.iter().filter(|(name, _)| name.is_none()).map(|&(_, span)| span).collect();
-    while let Some(&(_, span)) = opening.iter().find(|(name, span)| {
-        let mut texts = kept.iter().map(|&span| source.slice(span)).chain([body]);
-        !kept.contains(span) && name.as_ref().is_some_and(|name| texts.any(|text| starts(text, name)))
-    }) {
-        kept.push(span);
-    }
-    kept.sort();
-    let opening: Vec<_> = kept.into_iter().map(|span| source.slice(span)).collect();
+    let (source, heading) = (&document.source, &scenario.heading);
+    let opening: Vec<_> = document.opening_of(heading).into_iter().map(|span| source.slice(span)).collect();
+    let body = source.slice(heading.extent);
     format!("{}\n\n{body}\n", opening.join("\n").replace("\nsetup ", "\n\nsetup "))
 }
 

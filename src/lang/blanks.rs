@@ -1,5 +1,7 @@
 //! Reading one statement as one phrase: its words, and what fills its blanks.
 
+use super::keywords::canonical;
+use super::misses::Miss;
 use super::syntax::{Token, TokenKind};
 use super::vocabulary::Vocabulary;
 use super::{Fact, MOST_TILES, Problem, Span, tiles};
@@ -8,30 +10,9 @@ use crate::game::{FigureKind, PlayerId};
 use crate::rules::Component;
 use crate::rules::words::{Blank, Direction, Element, FigureRef, Phrase, Sentence, SpotRef, Value};
 
-const SYNONYMS: [(&str, &str); 5] = [
-    ("follower", "meeple"),
-    ("big-follower", "big-meeple"),
-    ("large-meeple", "big-meeple"),
-    ("monastery", "cloister"),
-    ("farm", "field"),
-];
-
 /// Words that name one thing by another that it is a kind of, where no list has them.
 const NICKNAMES: [(&str, &str); 4] =
     [("abbey", "cloister"), ("bridge", "road"), ("sheep", "flock"), ("shepherd", "flock")];
-
-/// The word that the tables know for one that has a synonym.
-pub(super) fn plain(word: &str) -> &str {
-    SYNONYMS.iter().find(|(other, _)| *other == word).map_or(word, |(_, plain)| plain)
-}
-
-/// A point at which a phrase stopped fitting.
-pub(super) struct Miss {
-    pub at: usize,
-    pub wanted: String,
-    /// Words that would have done.
-    pub words: Vec<String>,
-}
 
 pub(super) struct Reader<'a> {
     words: &'a Vocabulary<'a>,
@@ -240,7 +221,7 @@ impl<'a> Reader<'a> {
         let all = || Component::all().iter().flat_map(|&component| list(component).map(move |item| (component, item)));
         let uses = self.words.uses;
         let find =
-            |word: &str| all().filter(|&(_, item)| name(item) == plain(word)).min_by_key(|&(it, _)| !uses.has(it));
+            |word: &str| all().filter(|&(_, item)| name(item) == canonical(word)).min_by_key(|&(it, _)| !uses.has(it));
         let Some((component, item)) = find(written)
             .or_else(|| find(written.strip_suffix('s')?))
             .or_else(|| find(NICKNAMES.iter().find(|it| it.0 == written)?.1))

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
+use super::keywords::SETUP_WORDS;
 use super::pins::bare_pin;
 use super::syntax::{self, Statement, Token, TokenKind};
-use super::{Problem, Scenario, Source, Span, resolve};
+use super::{Heading, Problem, Scenario, Source, Span, resolve};
 use crate::rules::Catalogue;
 use crate::text::{clipped, suggest};
-
-pub(super) const SETUP_WORDS: [&str; 7] = ["use", "players", "rule", "tile", "board", "given", "start"];
 
 /// A scenario as written.
 #[derive(Debug)]
@@ -92,11 +91,12 @@ impl Document {
         self.scenarios.iter().map(|written| written.title.as_str())
     }
 
-    /// What scenarios draw on from outside their own blocks, in the order of the file. A set-up comes with its name.
-    pub fn opening(&self) -> Vec<(Option<String>, Span)> {
-        let setups = self.setups.iter().map(|(name, setup)| (Some(name.to_string()), setup.extent()));
-        let mut all: Vec<_> = self.header.iter().map(|statement| (None, statement.extent())).chain(setups).collect();
-        all.sort_by_key(|&(_, span)| span);
+    /// What a scenario draws on from outside its own block, in the order of the file.
+    pub fn opening_of(&self, heading: &Heading) -> Vec<Span> {
+        let header = self.header.iter().filter(|it| !it.tokens.is_empty()).map(Statement::extent);
+        let mut all: Vec<_> = header.chain(heading.started.iter().copied()).collect();
+        all.sort();
+        all.dedup();
         all
     }
 

@@ -4,9 +4,12 @@ use std::borrow::Cow;
 
 use super::page::{Columns, Page};
 use super::print::braced;
-use super::syntax::{self, Block, Statement, Token, TokenKind, are_alike};
+use super::syntax::{self, Block, Statement, Token, TokenKind, Tree};
 use super::{Document, MOST_BYTES, MOST_PROBLEMS, Problem, Source, Span, script};
 use crate::typed::is_space;
+
+/// No longer text can be saved in 16 MiB: a byte of Windows-1252 is at most three of UTF-8.
+const MOST_TEXT: usize = 3 * MOST_BYTES;
 
 /// The formatted text of a `.carc` or `.rules` file, or the faults that leave its structure in doubt.
 pub fn format(source: &Source) -> Result<String, Vec<Problem>> {
@@ -16,24 +19,38 @@ pub fn format(source: &Source) -> Result<String, Vec<Problem>> {
         loose_ends(&tree.statements, &mut problems);
     }
     if !problems.is_empty() {
-        problems.sort_by_key(|problem| problem.span);
-        problems.dedup();
-        problems.truncate(MOST_PROBLEMS);
+        Problem::keep_first(&mut problems, MOST_PROBLEMS);
         return Err(problems);
     }
     let mut formatter = Formatter { source, comments: &tree.comments, done: Span::default(), page: Page::default() };
     formatter.statements(&tree.statements, 0).map_err(|problem| vec![problem])?;
     formatter.comments_before(u32::MAX, 0);
-    let text = formatter.page.finish();
+    let text = within_limit(&formatter.page).map_err(|problem| vec![problem])?;
 
     // A few tokens, such as mixed quotes, depend on what else is on their line. No verdict may hang on that.
-    let after = syntax::parse(&text);
-    if after.comments.len() == tree.comments.len() && are_alike(&after.statements, &tree.statements) {
+    let meaning = |tree: Tree| (tree.gist(), tree.comments.len());
+    if meaning(tree) == meaning(syntax::parse(&text)) {
         Ok(text)
     } else {
         let help = "look for quotes that do not match, and put each statement on a line of its own";
         Err(vec![Problem::whole("formatting this file would change what it says", help)])
     }
+}
+
+/// Indents and aligned comments can make a text many times longer.
+fn within_limit(page: &Page) -> Result<String, Problem> {
+    let mut text = String::new();
+    for line in page.lines() {
+        text += &line;
+        if text.len() > MOST_TEXT {
+            return Err(too_large());
+        }
+    }
+    Ok(text)
+}
+
+fn too_large() -> Problem {
+    Problem::whole("formatted, this file is larger than 16 MiB", "split it into smaller files")
 }
 
 /// Unknown words and names are not among these, since a line can be laid out without knowing what it means.
@@ -85,6 +102,9 @@ impl<'a> Formatter<'a> {
         let mut follows_plain = false;
         for statement in statements {
             let is_plain = statement.block.is_none() && !statement.is_row();
+            if self.page.least_length() > MOST_TEXT {
+                return Err(too_large());
+            }
             if is_plain && follows_plain && self.lines_to(statement.span) == 0 {
                 self.page.append("; ");
             } else {
@@ -189,11 +209,9 @@ impl<'a> Formatter<'a> {
         }
     }
 
-    /// What stands between a row's bars, less the empty slots at its end.
+    /// What stands between a row's bars, as it is written.
     fn slots(&self, row: &Statement) -> Vec<&'a str> {
-        let mut slots: Vec<_> = row.tokens.iter().map(|token| self.source.slice(token.span)).collect();
-        while slots.pop_if(|slot| slot.is_empty()).is_some() {}
-        slots
+        row.slots().map(|(_, span)| self.source.slice(span)).collect()
     }
 }
 

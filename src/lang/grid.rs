@@ -1,28 +1,12 @@
 //! Reading a `board { ... }` table.
 
-use super::syntax::{Statement, TokenKind, coordinate};
+use super::syntax::{Statement, coordinate, is_ruled};
 use super::vocabulary::Vocabulary;
 use super::{Fact, MOST_PROBLEMS, MOST_TILES, Problem, Scenario, Span, tiles};
 use crate::board::Cell;
 use crate::rules::base::{self, Block};
 use crate::rules::words::{Sentence, Value};
 use crate::text::{clipped, suggest};
-
-/// What stands between the bars of a row, less the nothing after its last bar.
-fn slots(row: &Statement) -> Vec<(&str, Span)> {
-    let slots = row.tokens.iter().filter_map(|token| match &token.kind {
-        TokenKind::Slot(text) => Some((text.as_str(), token.span)),
-        _ => None,
-    });
-    let mut slots: Vec<_> = slots.collect();
-    while slots.pop_if(|(text, _)| text.is_empty()).is_some() {}
-    slots
-}
-
-/// A Markdown `|---|` row, or one with nothing in it.
-fn is_rule(slots: &[(&str, Span)]) -> bool {
-    slots.iter().all(|(text, _)| text.chars().all(|letter| letter == '-' || letter == ':'))
-}
 
 pub(super) fn read(words: &Vocabulary, board: &Statement, scenario: &mut Scenario) -> Result<(), Problem> {
     if let Some(extra) = board.rest().first() {
@@ -34,9 +18,9 @@ pub(super) fn read(words: &Vocabulary, board: &Statement, scenario: &mut Scenari
             let help = "each line of a board starts with `|`; if the board is over, close it with `}`";
             return Err(Problem::new(row.span, "this is not a row of the board", help));
         }
-        let slots = slots(row);
+        let slots: Vec<_> = row.slots().collect();
         match &columns {
-            _ if is_rule(&slots) => {}
+            _ if slots.iter().all(|(text, _)| is_ruled(text)) => {}
             None => columns = Some(header(&slots)?),
             Some(columns) => {
                 let outcome = tiles_of(words, columns, &slots, scenario);

@@ -3,9 +3,7 @@
 use std::fmt::Write;
 
 use super::blanks::Reader;
-use super::document::SETUP_WORDS;
-use super::resolve::HEADING_WORDS;
-use super::script::CHECK_WORDS;
+use super::keywords::{CHECK_WORDS, HEADING_WORDS, PART_WORDS, SETUP_WORDS};
 use super::syntax::{self, Statement, Token, TokenKind};
 use super::vocabulary::Vocabulary;
 use super::{Source, Span, tiles};
@@ -158,7 +156,7 @@ impl<'a> Hints<'a> {
             None => words(["scenario", "setup"].into_iter().chain(SETUP_WORDS)),
             Some("setup") => words(SETUP_WORDS),
             Some("board") => Vec::new(),
-            Some("tile") => words(["city", "road", "river", "field", "mark"]),
+            Some("tile") => words(PART_WORDS),
             Some("scenario") => {
                 let keywords = HEADING_WORDS.into_iter().chain(SETUP_WORDS).chain(CHECK_WORDS).chain(["end game"]);
                 names(self.words.players.iter().map(|(_, name)| name)).into_iter().chain(words(keywords)).collect()

@@ -6,6 +6,9 @@ mod encoding;
 mod format;
 mod grid;
 mod hints;
+mod keywords;
+mod lists;
+mod misses;
 mod page;
 mod pins;
 mod print;
@@ -23,6 +26,7 @@ pub use document::Document;
 pub use encoding::SavedAs;
 pub use format::format;
 pub use hints::{Hints, Offer, OfferKind};
+pub use keywords::is_name;
 pub use pins::{Pin, pin, read_rules};
 pub use print::{Node, grid_of, print, quoted};
 pub use problem::Problem;
@@ -31,7 +35,6 @@ pub use scenario::{Fact, Heading, Line, LineKind, Scenario, Step};
 pub use sections::{Section, sections};
 pub use source::{MOST_BYTES, Source, Span};
 pub use syntax::say_the_same;
-pub use vocabulary::is_name;
 
 /// How far from 0 a coordinate may be.
 pub const MOST_COORDINATE: i32 = 9_999;

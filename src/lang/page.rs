@@ -2,6 +2,9 @@
 
 use std::fmt::Write;
 
+use super::Span;
+use super::syntax::is_ruled;
+
 /// The spaces for each level of depth.
 pub(super) const INDENT: usize = 2;
 /// The least number of spaces before a comment at the end of a line.
@@ -11,63 +14,80 @@ const MOST_ALIGNED: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Page {
+    /// The lines one after another, each with its indent and its remark but with no end.
+    text: String,
     lines: Vec<PageLine>,
 }
 
-#[derive(Default)]
 struct PageLine {
-    /// With its indent.
-    text: String,
+    /// The line's place in the page's text, without its remark.
+    span: Span,
     is_code: bool,
-    /// The comment after the code.
-    remark: Option<String>,
+    /// The length of the comment after the code, or 0.
+    remark: u32,
 }
 
 impl Page {
     pub fn line(&mut self, depth: usize, code: &str) {
-        self.lines.push(PageLine { text: " ".repeat(depth * INDENT) + code, is_code: true, remark: None });
+        self.push(depth, code, true);
     }
 
-    /// Goes on with the latest line.
+    /// Goes on with the latest line, which has no remark yet.
     pub fn append(&mut self, code: &str) {
         if let Some(line) = self.lines.last_mut() {
-            line.text += code;
+            debug_assert_eq!(line.remark, 0);
+            self.text += code;
+            line.span.end += code.len() as u32;
         }
     }
 
     /// A comment, with its `#`, on a line of its own.
     pub fn comment(&mut self, depth: usize, comment: &str) {
-        self.lines.push(PageLine { text: " ".repeat(depth * INDENT) + comment.trim_end(), ..PageLine::default() });
+        self.push(depth, comment.trim_end(), false);
     }
 
     /// A comment after the latest line, or below it if that has one already.
     pub fn remark(&mut self, depth: usize, comment: &str) {
-        match self.lines.last_mut().filter(|line| line.is_code && line.remark.is_none()) {
-            Some(line) => line.remark = Some(comment.trim_end().into()),
+        match self.lines.last_mut().filter(|line| line.is_code && line.remark == 0) {
+            Some(line) => {
+                self.text += comment.trim_end();
+                line.remark = comment.trim_end().len() as u32;
+            }
             None => self.comment(depth, comment),
         }
     }
 
     /// One blank line, unless it would open the file or a block, or follow another.
     pub fn blank(&mut self) {
-        if self.lines.last().is_some_and(|line| !(line.text.is_empty() || line.is_code && line.text.ends_with('{'))) {
-            self.lines.push(PageLine::default());
+        let Some(last) = self.lines.last() else { return };
+        let text = &self.text[last.span.range()];
+        if !(text.is_empty() || last.is_code && text.ends_with('{')) {
+            self.push(0, "", false);
         }
     }
 
-    /// The text, in which the remarks of neighbouring lines stand under each other.
-    pub fn finish(self) -> String {
-        let mut text = String::new();
-        for run in self.lines.chunk_by(|one, next| one.remark.is_some() && next.remark.is_some()) {
-            let column = run.iter().map(|line| width(&line.text)).filter(|&it| it <= MOST_ALIGNED).max().unwrap_or(0);
-            for line in run {
-                let _ = match &line.remark {
-                    Some(remark) => writeln!(text, "{}{:REMARK_GAP$}{remark}", padded(&line.text, column), ""),
-                    None => writeln!(text, "{}", line.text),
-                };
-            }
-        }
-        text
+    fn push(&mut self, depth: usize, text: &str, is_code: bool) {
+        let start = self.text.len();
+        self.text.extend(std::iter::repeat_n(' ', depth * INDENT));
+        self.text += text;
+        self.lines.push(PageLine { span: Span::from(start..self.text.len()), is_code, remark: 0 });
+    }
+
+    /// The bytes so far, before line ends and alignment.
+    pub fn least_length(&self) -> usize {
+        self.text.len()
+    }
+
+    /// Each line with its end. The remarks of neighbouring lines stand under each other.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let code = |line: &PageLine| &self.text[line.span.range()];
+        self.lines.chunk_by(|one, next| one.remark > 0 && next.remark > 0).flat_map(move |run| {
+            let column = run.iter().map(|line| width(code(line))).filter(|&it| it <= MOST_ALIGNED).max().unwrap_or(0);
+            run.iter().map(move |line| match &self.text[line.span.end as usize..][..line.remark as usize] {
+                "" => [code(line), "\n"].concat(),
+                remark => format!("{}{:REMARK_GAP$}{remark}\n", padded(code(line), column), ""),
+            })
+        })
     }
 }
 
@@ -109,8 +129,7 @@ impl Columns {
 
 /// Whether this is a Markdown `|---|` row.
 fn is_rule(slots: &[impl AsRef<str>]) -> bool {
-    let mut letters = slots.iter().flat_map(|slot| slot.as_ref().chars()).peekable();
-    letters.peek().is_some() && letters.all(|letter| matches!(letter, '-' | ':' | '–' | '—'))
+    slots.iter().any(|slot| !slot.as_ref().is_empty()) && slots.iter().all(|slot| is_ruled(slot.as_ref()))
 }
 
 fn padded(text: &str, columns: usize) -> String {

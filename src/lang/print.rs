@@ -43,7 +43,7 @@ pub fn grid_of(tiles: impl Iterator<Item = (Cell, Tile)>) -> Node {
 pub fn print(nodes: &[Node]) -> String {
     let mut page = Page::default();
     write_nodes(nodes, 0, &mut page);
-    page.finish()
+    page.lines().collect()
 }
 
 fn write_nodes(nodes: &[Node], depth: usize, page: &mut Page) {

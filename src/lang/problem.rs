@@ -30,6 +30,14 @@ impl Problem {
         Problem { span: None, message: message.into(), label: String::new(), help: help.into(), also: None }
     }
 
+    /// Puts problems in the order of the file, each once, and drops those after the first `most`.
+    pub fn keep_first(problems: &mut Vec<Problem>, most: usize) {
+        problems.sort_by_key(|problem| problem.span);
+        problems.dedup();
+        problems.truncate(most);
+        problems.shrink_to_fit();
+    }
+
     pub fn labelled(self, label: impl Into<String>) -> Problem {
         Problem { label: label.into(), ..self }
     }

@@ -1,18 +1,22 @@
 //! From a scenario as written to a resolved one: its heading and its set-up.
 
-use super::document::{Document, SETUP_WORDS, Written, name_after_keyword};
-use super::syntax::{Statement, Token, TokenKind};
-use super::vocabulary::{Vocabulary, is_name};
-use super::{Heading, MOST_BYTES, MOST_DEPTH, MOST_PROBLEMS, Problem, Scenario, grid, pins, script, tiles};
-use crate::game::MOST_PLAYERS;
-use crate::rules::words::Meaning;
-use crate::rules::{Catalogue, Uses};
-use crate::text::{clipped, closest, suggest};
-use crate::typed::key;
+mod players;
+mod starts;
+mod uses;
 
-pub(super) const HEADING_WORDS: [&str; 3] = ["ruling", "source", "known-failure"];
-/// How many named set-ups one scenario may start, which bounds set-ups that each start another twice.
-const MOST_STARTS: usize = 100;
+use super::document::{Document, Written};
+use super::keywords::{CHECK_WORDS, HEADING_WORDS, SETUP_WORDS};
+use super::lists::words_listed;
+use super::syntax::{Statement, Token, TokenKind};
+use super::vocabulary::Vocabulary;
+use super::{Heading, MOST_PROBLEMS, Problem, Scenario, grid, pins, script, tiles};
+use crate::rules::Catalogue;
+use crate::rules::words::Meaning;
+use crate::text::suggest;
+pub use uses::uses_named;
+
+/// A fault in a file's opening is found again for each scenario, so in a file of thousands each keeps fewer.
+const MOST_PROBLEMS_IN_A_FILE: usize = 100_000;
 
 pub(super) fn scenario(document: &Document, written: &Written, catalogue: &Catalogue) -> Scenario {
     let statement = &written.statement;
@@ -22,18 +26,18 @@ pub(super) fn scenario(document: &Document, written: &Written, catalogue: &Catal
         document,
         words: Vocabulary::new(&document.source, catalogue),
         scenario: Scenario { heading, ..Scenario::default() },
-        starts: 0,
-        started_bytes: 0,
+        most_problems: (MOST_PROBLEMS_IN_A_FILE / document.scenarios.len()).clamp(1, MOST_PROBLEMS),
+        started: starts::Tally::default(),
     };
 
     let body = statement.body();
     let is_script = |it: &Statement| !SETUP_WORDS.contains(&it.keyword()) && !HEADING_WORDS.contains(&it.keyword());
-    let begins = |it: &Statement| is_script(it) && (it.block.is_some() || script::CHECK_WORDS.contains(&it.keyword()));
+    let begins = |it: &Statement| is_script(it) && (it.block.is_some() || CHECK_WORDS.contains(&it.keyword()));
     let script_start = body.iter().position(|it| begins(it) || it.keyword() == "end").unwrap_or(body.len());
     let own_setup = body[..script_start].iter().filter(|it| SETUP_WORDS.contains(&it.keyword()));
     let scopes = [resolver.expanded(document.header.iter()), resolver.expanded(own_setup)];
-    if resolver.has_started_too_much() {
-        return finished(resolver.scenario, written);
+    if resolver.started.is_too_much() {
+        return resolver.finish(written);
     }
     resolver.setup(&scopes);
     resolver.scenario.setup_is_whole = resolver.scenario.problems.is_empty();
@@ -41,88 +45,40 @@ pub(super) fn scenario(document: &Document, written: &Written, catalogue: &Catal
     for (index, inner) in body.iter().enumerate() {
         if HEADING_WORDS.contains(&inner.keyword()) {
             resolver.attempt(inner, Resolver::heading);
-        } else if index >= script_start || is_script(inner) {
+        } else if (index >= script_start || is_script(inner)) && resolver.has_room() {
             script::read(&resolver.words, inner, &mut resolver.scenario);
         }
     }
-    finished(resolver.scenario, written)
-}
-
-/// With the faults of its syntax, and all faults in the order of the file.
-fn finished(mut scenario: Scenario, written: &Written) -> Scenario {
-    written.statement.faults(&mut scenario.problems);
-    scenario.problems.extend(written.problems.iter().cloned());
-    scenario.problems.sort_by_key(|problem| problem.span);
-    scenario.problems.dedup();
-    scenario.problems.truncate(MOST_PROBLEMS);
-    scenario
+    resolver.finish(written)
 }
 
 struct Resolver<'a> {
     document: &'a Document,
     words: Vocabulary<'a>,
     scenario: Scenario,
-    starts: usize,
-    started_bytes: usize,
+    most_problems: usize,
+    started: starts::Tally,
 }
 
 impl<'a> Resolver<'a> {
+    /// The scenario, with the faults of its syntax, and all faults in the order of the file.
+    fn finish(self, written: &Written) -> Scenario {
+        let mut scenario = self.scenario;
+        written.statement.faults(&mut scenario.problems);
+        scenario.problems.extend(written.problems.iter().cloned());
+        Problem::keep_first(&mut scenario.problems, self.most_problems);
+        scenario
+    }
+
+    fn has_room(&self) -> bool {
+        self.scenario.problems.len() < self.most_problems
+    }
+
     fn attempt(&mut self, statement: &Statement, read: impl FnOnce(&mut Self, &Statement) -> Result<(), Problem>) {
-        if statement.is_readable() && self.scenario.problems.len() < MOST_PROBLEMS {
+        if statement.is_readable() && self.has_room() {
             let takes_block = matches!(statement.keyword(), "board" | "tile");
             let outcome = script::expect_block(statement, takes_block).and_then(|()| read(self, statement));
             self.scenario.problems.extend(outcome.err());
-        }
-    }
-
-    /// The statements, with each `start` replaced by what it starts.
-    fn expanded(&mut self, statements: impl Iterator<Item = &'a Statement>) -> Vec<&'a Statement> {
-        let mut all = Vec::new();
-        for statement in statements {
-            self.expand(statement, &mut Vec::new(), &mut all);
-        }
-        all
-    }
-
-    fn expand(&mut self, statement: &'a Statement, within: &mut Vec<&'a Statement>, all: &mut Vec<&'a Statement>) {
-        statement.faults(&mut self.scenario.problems);
-        if statement.keyword() != "start" {
-            return all.push(statement);
-        }
-        self.attempt(statement, |resolver, statement| {
-            let setup = resolver.setup_named(statement, within)?;
-            resolver.scenario.problems.extend(setup.fault.as_deref().cloned());
-            within.push(setup);
-            setup.body().iter().for_each(|inner| resolver.expand(inner, within, all));
-            within.pop();
-            Ok(())
-        });
-    }
-
-    fn has_started_too_much(&self) -> bool {
-        self.starts > MOST_STARTS || self.started_bytes > MOST_BYTES
-    }
-
-    fn setup_named(&mut self, start: &Statement, within: &[&Statement]) -> Result<&'a Statement, Problem> {
-        let fault = |message: String, help: String| Problem::new(start.span, message, help);
-        let name = name_after_keyword(start)
-            .ok_or_else(|| fault("`start` takes one name".into(), "write `start NAME`".into()))?;
-        let setups = &self.document.setups;
-        let setup = setups.get(&name).ok_or_else(|| {
-            let mut names: Vec<_> = setups.keys().take(1000).collect();
-            names.sort();
-            let help = suggest(&name, names, "define it outside any scenario: `setup NAME { ... }`");
-            fault(format!("there is no set-up named `{}`", clipped(&name)), help)
-        })?;
-        self.starts += 1;
-        self.started_bytes += setup.extent().range().len();
-        if within.iter().any(|outer| std::ptr::eq(*outer, setup)) {
-            Err(fault(format!("the set-up `{}` starts itself", clipped(&name)), "take this `start` away".into()))
-        } else if within.len() >= MOST_DEPTH || self.has_started_too_much() {
-            let help = format!("a scenario may start {MOST_STARTS} set-ups, {MOST_DEPTH} deep and of 16 MiB in all");
-            Err(fault("too many set-ups start each other".into(), help))
-        } else {
-            Ok(setup)
         }
     }
 
@@ -161,48 +117,6 @@ impl<'a> Resolver<'a> {
         }
         self.scenario.uses = self.words.uses;
         self.scenario.players = self.words.players.iter().map(|(_, name)| name.clone()).collect();
-    }
-
-    fn uses(&mut self, statement: &Statement) -> Result<(), Problem> {
-        let listed = words_listed(statement, &use_help(statement.rest()));
-        // Whatever a faulty line meant, its words should not each be a fault as well.
-        for (name, token) in listed.inspect_err(|_| self.words.uses = Uses::everything())? {
-            let uses = uses_named(name).unwrap_or_else(|problem| {
-                self.scenario.problems.push(Problem { span: Some(token.span), ..problem });
-                Uses::everything()
-            });
-            self.words.uses = self.words.uses.with(uses);
-        }
-        Ok(())
-    }
-
-    fn players(&mut self, statement: &Statement, seated: &mut Option<super::Span>) -> Result<(), Problem> {
-        let listed = words_listed(statement, "write 1 to 8 one-word names: `players red, blue, green`")?;
-        let source = &self.document.source;
-        let names: Vec<_> =
-            listed.iter().map(|(_, it)| (key(source.slice(it.span)), source.slice(it.span).to_owned())).collect();
-        if let Some(first) = seated.replace(statement.span).filter(|_| names != self.words.players) {
-            return Err(
-                Problem::new(statement.span, "the players are named twice", "keep one line").also(first, "first here")
-            );
-        }
-        self.words.players = names.into_iter().take(MOST_PLAYERS).collect();
-        for (seat, &(name, token)) in listed.iter().enumerate() {
-            let (message, help) = if seat == MOST_PLAYERS {
-                ("there are more than 8 players".into(), "a game has 1 to 8")
-            } else if !is_name(name) {
-                (
-                    format!("`{}` cannot be a player's name", clipped(name)),
-                    "choose one word that the language does not reserve",
-                )
-            } else if listed[..seat].iter().any(|(earlier, _)| *earlier == name) {
-                (format!("two players are named `{}`", clipped(name)), "rename one; letter case makes no difference")
-            } else {
-                continue;
-            };
-            return Err(Problem::new(token.span, message, help));
-        }
-        Ok(())
     }
 
     fn given(&mut self, statement: &Statement) -> Result<(), Problem> {
@@ -251,47 +165,4 @@ impl<'a> Resolver<'a> {
         }
         Ok(())
     }
-}
-
-/// How to write a `use` line, with the one-word name of an expansion whose title is spelt out in it.
-fn use_help(tokens: &[Token]) -> String {
-    let mut titles = tokens.split(|token| token.kind == TokenKind::Comma).filter(|item| item.len() > 1);
-    let name_of = |title: &[Token]| {
-        let words: Vec<_> = title.iter().filter_map(Token::word).filter(|&word| word != "the").collect();
-        let is_a_list = words.len() > 1 && words.iter().all(|word| Uses::named(word).is_some());
-        closest(&words.join("-"), Uses::all_names()).filter(|_| !is_a_list)
-    };
-    titles.find_map(name_of).map_or_else(
-        || "write `use plague, builder`".into(),
-        |name| format!("an expansion's name is one word: did you mean `{name}`?"),
-    )
-}
-
-fn words_listed<'a>(statement: &'a Statement, help: &str) -> Result<Vec<(&'a str, &'a Token)>, Problem> {
-    comma_list(statement.rest(), statement.span, help)
-}
-
-/// Words parted by commas, at least one.
-pub(super) fn comma_list<'a>(
-    tokens: &'a [Token],
-    whole: super::Span,
-    help: &str,
-) -> Result<Vec<(&'a str, &'a Token)>, Problem> {
-    let word = |item: &'a [Token]| match item {
-        [token] => Ok((token.word().ok_or_else(|| Problem::new(token.span, "a name is expected here", help))?, token)),
-        [] => Err(Problem::new(whole, "a name is missing from this list", help)),
-        [_, second, ..] => Err(Problem::new(second.span, "a comma is missing before this", help)),
-    };
-    tokens.split(|token| token.kind == TokenKind::Comma).map(word).collect()
-}
-
-/// What a name after `use` stands for.
-pub fn uses_named(name: &str) -> Result<Uses, Problem> {
-    Uses::named(name).ok_or_else(|| {
-        let all = Uses::all_names();
-        Problem::whole(
-            format!("carc cannot play `{}`", clipped(name)),
-            suggest(name, &all, &format!("it knows {}", all.join(", "))),
-        )
-    })
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Pin, Problem, Span};
 use crate::board::Cell;
 use crate::game::PlayerId;
-use crate::rules::Uses;
 use crate::rules::words::Sentence;
+use crate::rules::{Uses, about};
 
 /// What a scenario says about itself.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,8 @@ pub struct Heading {
     pub span: Span,
     /// From there to the closing brace.
     pub extent: Span,
+    /// The named set-ups that it starts, itself or through others.
+    pub started: Vec<Span>,
     pub rulings: Vec<String>,
     pub sources: Vec<String>,
     pub known_failure: Option<(String, Span)>,
@@ -34,6 +36,24 @@ pub struct Scenario {
     pub problems: Vec<Problem>,
     /// Whether the set-up was read without a fault, and so can be looked at for more.
     pub setup_is_whole: bool,
+}
+
+/// How well a scenario serves to show a ruling. The plainest sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Example {
+    /// It sets the ruling to a reading of its own.
+    is_pinned: bool,
+    /// It cites another ruling first.
+    is_aside: bool,
+}
+
+impl Scenario {
+    pub fn as_example_of(&self, id: &str) -> Example {
+        Example {
+            is_pinned: self.pins.iter().any(|pin| about(pin.ruling).id == id),
+            is_aside: self.heading.rulings.first().is_none_or(|first| first != id),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

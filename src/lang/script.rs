@@ -1,14 +1,12 @@
 //! Reading what a scenario plays and checks: turns, steps and expectations.
 
-use super::document::SETUP_WORDS;
+use super::keywords::{CHECK_WORDS, HEADING_WORDS, SETUP_WORDS};
+use super::lists::comma_list;
 use super::pins::bare_pin;
-use super::resolve::{HEADING_WORDS, comma_list};
 use super::syntax::{Statement, Token, TokenKind};
 use super::vocabulary::Vocabulary;
 use super::{Line, LineKind, MOST_PROBLEMS, Problem, Scenario, Span, Step};
 use crate::text::{clipped, closest, suggest};
-
-pub(super) const CHECK_WORDS: [&str; 3] = ["expect", "legal", "illegal"];
 
 /// Reads one statement of a scenario's own block.
 pub(super) fn read(words: &Vocabulary, statement: &Statement, scenario: &mut Scenario) {

@@ -18,6 +18,11 @@ pub struct Span {
 }
 
 impl Span {
+    /// The one letter at an offset.
+    pub fn letter_at(text: &str, at: usize) -> Span {
+        Span::from(at..text.ceil_char_boundary(at + 1))
+    }
+
     pub fn to(self, last: Span) -> Span {
         Span { start: self.start, end: last.end }
     }

@@ -3,13 +3,16 @@
 mod census;
 mod parser;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use compact_str::CompactString;
 
 use super::{Problem, Span};
 use crate::board::Cell;
+use crate::typed::as_typed;
 pub use parser::{coordinate, parse, too_many_faults};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub enum TokenKind {
     /// In lower case, with every kind of dash made a hyphen and a curly apostrophe a straight one.
     Word(CompactString),
@@ -35,6 +38,10 @@ pub struct Token {
 impl Token {
     pub fn word(&self) -> Option<&str> {
         if let TokenKind::Word(word) = &self.kind { Some(word) } else { None }
+    }
+
+    fn slot(&self) -> Option<&str> {
+        if let TokenKind::Slot(text) = &self.kind { Some(text) } else { None }
     }
 
     pub fn is(&self, word: &str) -> bool {
@@ -85,24 +92,15 @@ impl Statement {
         matches!(self.tokens.first(), Some(Token { kind: TokenKind::Slot(_), .. }))
     }
 
+    /// A row's slots, less the empty ones at its end.
+    pub fn slots(&self) -> impl Iterator<Item = (&str, Span)> {
+        let length = self.tokens.iter().rposition(|token| token.slot() != Some("")).map_or(0, |last| last + 1);
+        self.tokens[..length].iter().filter_map(|token| Some((token.slot()?, token.span)))
+    }
+
     /// Whether the statement itself could be read. Its block may still hold faults.
     pub fn is_readable(&self) -> bool {
         !self.tokens.is_empty() && self.tokens.iter().all(|token| token.kind != TokenKind::Unreadable)
-    }
-
-    /// Whether the two have the same tokens, also in their blocks.
-    fn is_like(&self, other: &Statement) -> bool {
-        self.kinds().eq(other.kinds())
-            && self.block.is_some() == other.block.is_some()
-            && are_alike(self.body(), other.body())
-    }
-
-    /// Without the slots at the end of a row that are empty or only ruled, as in `|---|`.
-    fn kinds(&self) -> impl Iterator<Item = &TokenKind> {
-        let is_empty =
-            |token: &Token| matches!(&token.kind, TokenKind::Slot(text) if text.trim_matches(['-', ':']).is_empty());
-        let length = self.tokens.iter().rposition(|token| !is_empty(token)).map_or(0, |last| last + 1);
-        self.tokens[..length].iter().map(|token| &token.kind)
     }
 
     /// Collects the faults of the statement and of everything in its block.
@@ -126,12 +124,33 @@ pub struct Tree {
     pub is_sound: bool,
 }
 
-/// Whether two texts have the same statements and no fault, however they are laid out.
-pub fn say_the_same(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(parse);
-    one.is_sound && other.is_sound && are_alike(&one.statements, &other.statements)
+impl Tree {
+    /// A hash of the statements and blocks that no layout changes. With it, two large trees need not be held at once.
+    pub fn gist(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        hash_all(&self.statements, &mut hasher);
+        hasher.finish()
+    }
 }
 
-pub(super) fn are_alike(one: &[Statement], other: &[Statement]) -> bool {
-    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one.is_like(other))
+fn hash_all(statements: &[Statement], hasher: &mut DefaultHasher) {
+    statements.len().hash(hasher);
+    for statement in statements {
+        let length =
+            statement.tokens.iter().rposition(|it| !it.slot().is_some_and(is_ruled)).map_or(0, |last| last + 1);
+        (length, statement.block.is_some()).hash(hasher);
+        statement.tokens[..length].iter().for_each(|token| token.kind.hash(hasher));
+        hash_all(statement.body(), hasher);
+    }
+}
+
+/// Whether a slot is empty, or holds only the line of a Markdown `|---|` row.
+pub fn is_ruled(slot: &str) -> bool {
+    slot.chars().all(|letter| matches!(as_typed(letter), '-' | ':'))
+}
+
+/// Whether two texts have the same statements and no fault, however they are laid out.
+pub fn say_the_same(one: &str, other: &str) -> bool {
+    let gist = |text| Some(parse(text)).filter(|tree| tree.is_sound).map(|tree| tree.gist());
+    gist(one).is_some_and(|one| Some(one) == gist(other))
 }

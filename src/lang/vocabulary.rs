@@ -3,22 +3,14 @@
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
-use super::blanks::{Miss, Reader};
-use super::syntax::{Token, TokenKind};
-use super::{Fact, Problem, Source, Span};
+use super::blanks::Reader;
+use super::syntax::Token;
+use super::{Fact, Problem, Source, Span, misses};
 use crate::board::Tile;
 use crate::game::PlayerId;
 use crate::rules::words::{Element, Phrase, Sentence};
 use crate::rules::{Catalogue, Component, Uses};
-use crate::text::{any_of, clipped, closest, list, suggest};
-
-const RESERVED: &str = "use players rule tile board setup start given scenario ruling source known-failure expect legal \
-                        illegal end no not at on to from by for with because";
-
-/// Whether a word, in lower case, can name a player or a tile.
-pub fn is_name(word: &str) -> bool {
-    !word.is_empty() && !word.contains(['+', '@']) && !RESERVED.split_whitespace().any(|reserved| reserved == word)
-}
+use crate::text::{clipped, list, suggest};
 
 /// Most phrases need a word that the statement lacks, which is quicker to see than to read them.
 fn could_fit(phrase: &Phrase, tokens: &[Token]) -> bool {
@@ -99,74 +91,10 @@ impl<'a> Vocabulary<'a> {
             }
         }
         let Some((reader, component, phrase)) = best else {
-            return Err(self.explain(phrases().map(|(_, phrase)| phrase), tokens, whole, is_fact));
+            return Err(misses::explain(self, phrases().map(|(_, phrase)| phrase), tokens, whole, is_fact));
         };
         let span = tokens[0].span.to(tokens[tokens.len() - 1].span);
         self.require(component, self.source.slice(span), span)?;
         reader.finish(phrase, whole)
-    }
-
-    /// Says what was expected at the furthest point that any phrase reached.
-    fn explain(
-        &self,
-        phrases: impl Iterator<Item = &'static Phrase>,
-        tokens: &[Token],
-        whole: Span,
-        is_fact: bool,
-    ) -> Problem {
-        let mut misses: Vec<(&Phrase, Miss)> = Vec::new();
-        for phrase in phrases {
-            let mut reader = Reader::new(self, tokens, is_fact, true);
-            reader.reads(phrase);
-            misses.extend(reader.misses.into_iter().map(|miss| (phrase, miss)));
-        }
-        let furthest = misses.iter().map(|(_, miss)| miss.at).max().unwrap_or(0);
-        misses.retain(|(_, miss)| miss.at == furthest);
-        let (mut wanted, mut usages) = (Vec::new(), Vec::new());
-        for (phrase, miss) in &misses {
-            wanted.extend((!wanted.contains(&miss.wanted)).then(|| miss.wanted.clone()));
-            usages.extend((!usages.contains(&phrase.usage())).then(|| phrase.usage()));
-        }
-        let sort = if is_fact { "fact" } else { "step" };
-        let forms = if usages.len() > 4 {
-            format!("`carc words` lists every {sort}")
-        } else {
-            format!("write {}", any_of(usages))
-        };
-        if wanted.len() > 6 && furthest > 0 && !is_fact {
-            // Single words of rare expansions would crowd out what was most likely meant.
-            wanted.retain(|it| !it.starts_with('`'));
-        }
-        let wanted = if (1..=6).contains(&wanted.len()) { list(wanted, "or") } else { format!("a {sort}") };
-
-        let Some(token) = tokens.get(furthest) else {
-            let end = tokens.last().map_or(whole, |last| last.span);
-            return Problem::new(end, format!("the line ends where {wanted} is expected"), forms)
-                .labelled("after this");
-        };
-        let found = clipped(self.source.slice(token.span));
-        let word = token.word().unwrap_or_default();
-        let help = match closest(word, misses.iter().flat_map(|(_, miss)| &miss.words)) {
-            _ if furthest + 1 == tokens.len() && word.ends_with('.') => "take the full stop away".into(),
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None if word.starts_with('+') && word[1..].starts_with(char::is_alphabetic) => {
-                "write a mark directly after its tile, with no space".into()
-            }
-            None if matches!(token.kind, TokenKind::Number(..0)) => "this number cannot be below zero".into(),
-            None if wanted == "a number" && found.contains(|it: char| it.is_ascii_digit()) => {
-                "write a whole number in digits alone, as in `1000`".into()
-            }
-            None if furthest == 0 && is_fact && !word.is_empty() => {
-                let players = list(self.players.iter().map(|(_, name)| name), "and");
-                format!("the players are {players}, and {forms}")
-            }
-            None => forms,
-        };
-        let message = if furthest == 0 {
-            format!("no {sort} starts with `{found}`")
-        } else {
-            format!("expected {wanted}, not `{found}`")
-        };
-        Problem::new(token.span, message, help)
     }
 }

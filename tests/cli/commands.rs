@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::folder::{Folder, failing, passing};
+use crate::folder::{Folder, TINY_CITY, failing, passing, scenario};
 
 const GAME: &str = r#"scenario "A short game" {
   red { place FFCF at 0,-1; put meeple on city }
@@ -67,4 +67,14 @@ fn the_base_game_has_72_tiles() {
     let json = Folder::new().carc("tiles --format json").exits(0).json();
     let base = json["tiles"].as_array().unwrap().iter().filter(|tile| tile["expansion"] == "base");
     assert_eq!(base.map(|tile| tile["count"].as_u64().unwrap()).sum::<u64>(), 72);
+}
+
+#[test]
+fn explain_shows_the_set_ups_that_a_scenario_starts_and_no_others() {
+    let setups = "setup city { given blue score 1 }\nsetup inner { given blue score 2 }\nsetup outer { start inner }\n";
+    let body = format!("ruling base.ties\nstart outer # start city\n{TINY_CITY}\nexpect red score 4");
+    let folder = Folder::with("scenarios/a.carc", format!("{setups}{}", scenario("a", &body)));
+    let call = folder.carc("explain base.ties");
+    call.exits(0).says("setup inner").says("setup outer");
+    assert!(!call.stdout.contains("setup city"), "{call}");
 }

@@ -13,7 +13,9 @@ fn a_file_has_16_mib() {
 
 #[test]
 fn a_file_has_five_million_words() {
-    given(&format!("{}\n", "|".repeat(1_000)).repeat(5_001)).exits(2).says("5,000,000 words");
+    for word in ["|", "1 ", "\"\""] {
+        given(&format!("{}\n", word.repeat(1_000)).repeat(5_001)).exits(2).says("5,000,000 words");
+    }
 }
 
 #[test]
@@ -113,4 +115,19 @@ fn endless_faults_make_a_report_that_ends() {
         assert!(given(&line.repeat(20_000)).exits(2).stdout.lines().count() < 2_000);
     }
     check("scenario\n".repeat(20_000)).exits(2).says("too many faults").says("101 errors");
+}
+
+#[test]
+fn a_faulty_opening_is_not_told_in_full_for_each_of_thousands_of_scenarios() {
+    let scenarios = (0..10_000).map(|it| format!("scenario \"{it}\" {{}}\n")).collect::<Vec<_>>().concat();
+    let call = Folder::with("a.carc", "tile\n".repeat(99) + &scenarios).carc("check a.carc --format json");
+    assert_eq!(call.exits(2).each("diagnostics")[9_999].as_array().unwrap().len(), 10);
+}
+
+#[test]
+fn a_file_that_would_outgrow_16_mib_is_not_formatted() {
+    let board = format!("board {{\n|{}\n{}}}\n", "x".repeat(100_000), "|a\n".repeat(150));
+    let folder = Folder::with("a.carc", board.repeat(5));
+    folder.carc("fmt a.carc").exits(2).says("formatted, this file is larger than 16 MiB");
+    assert_eq!(folder.read("a.carc"), board.repeat(5));
 }

@@ -3,12 +3,12 @@
 use pest::Parser;
 use pest::iterators::Pair;
 
-use super::census::{Census, excess, too_much};
+use super::census::excess;
 use super::{Block, Statement, Token, TokenKind, Tree};
 use crate::board::Cell;
 use crate::lang::{MOST_COORDINATE, MOST_DEPTH, MOST_NUMBER, MOST_PROBLEMS, Problem, Span};
 use crate::text::clipped;
-use crate::typed::{is_space, key};
+use crate::typed::{QUOTES, is_space, key};
 
 mod grammar {
     #[derive(pest_derive::Parser)]
@@ -24,7 +24,6 @@ struct Builder {
     /// The statements whose blocks are still open.
     open: Vec<Statement>,
     faults: usize,
-    census: Census,
 }
 
 /// No statement is longer, so that one line cannot take all of the memory.
@@ -32,28 +31,46 @@ const MOST_STATEMENT_BYTES: usize = 1 << 20;
 
 pub fn parse(text: &str) -> Tree {
     let mut builder = Builder::default();
-    builder.tree.gave_up = excess(text).map(too_much);
+    if text.len() > MOST_STATEMENT_BYTES {
+        builder.tree.gave_up = excess(text);
+    }
     let mut at = 0;
     while at < text.len() && builder.tree.gave_up.is_none() {
         if text.as_bytes()[at] == b'\n' {
             at += 1;
             continue;
         }
-        let window = &text[at..text.floor_char_boundary(at + MOST_STATEMENT_BYTES)];
-        let length = builder.statement(window, at);
-        let here = Span::from(at..text.ceil_char_boundary(at + 1));
-        if length == 0 || (length == window.len() && at + length < text.len()) {
-            builder.tree.gave_up =
-                Some(Problem::new(here, "this statement is longer than 1 MiB", "split it into several"));
-        } else if builder.census.is_too_much() {
-            builder.tree.gave_up = Some(too_much(here));
+        let length = builder.statement(window(text, at), at);
+        if let Some(problem) = too_long(text, at, length) {
+            builder.tree.gave_up = Some(problem);
         } else if builder.faults > MOST_PROBLEMS {
-            builder.tree.gave_up = Some(too_many_faults(here));
+            builder.tree.gave_up = Some(too_many_faults(Span::letter_at(text, at)));
         }
         at += length;
     }
     builder.close_all(Span::from(text.len()..text.len()));
     Tree { is_sound: builder.faults == 0 && builder.tree.gave_up.is_none(), ..builder.tree }
+}
+
+/// As much of the text as the statement at an offset may take.
+pub(super) fn window(text: &str, at: usize) -> &str {
+    &text[at..text.floor_char_boundary(at + MOST_STATEMENT_BYTES)]
+}
+
+/// The fault of a statement that does not end within its window.
+pub(super) fn too_long(text: &str, at: usize, length: usize) -> Option<Problem> {
+    let is_cut_short = length == 0 || (length == window(text, at).len() && at + length < text.len());
+    is_cut_short.then(|| {
+        Problem::new(Span::letter_at(text, at), "this statement is longer than 1 MiB", "split it into several")
+    })
+}
+
+/// The length of a text's first statement, and its number of tokens.
+#[cfg(test)]
+pub(super) fn measure(text: &str) -> (usize, usize) {
+    let whole = Grammar::parse(Rule::statement, text).unwrap().next().unwrap();
+    let is_token = |it: &Pair<Rule>| !matches!(it.as_rule(), Rule::EOI | Rule::open | Rule::close | Rule::comment);
+    (whole.as_span().end(), whole.into_inner().filter(is_token).count())
 }
 
 impl Builder {
@@ -95,7 +112,7 @@ impl Builder {
             statement.span = first.span.to(last.span);
         }
         statement.tokens.shrink_to_fit();
-        self.census.tokens += statement.tokens.len();
+
         self.add(statement, brace);
         length
     }
@@ -109,7 +126,7 @@ impl Builder {
 
     fn push(&mut self, statement: Statement) {
         self.faults += usize::from(statement.fault.is_some());
-        self.census.statements += 1;
+
         self.siblings().push(statement);
     }
 
@@ -220,7 +237,8 @@ fn unquoted(text: &str) -> String {
     letters.next_back();
     let (mut letters, mut plain) = (letters.peekable(), String::with_capacity(text.len()));
     while let Some(letter) = letters.next() {
-        plain.push(letters.next_if(|next| letter == '\\' && "\"“”„\\".contains(*next)).unwrap_or(letter));
+        plain
+            .push(letters.next_if(|next| letter == '\\' && (*next == '\\' || QUOTES.contains(next))).unwrap_or(letter));
     }
     plain
 }

@@ -2,32 +2,18 @@
 
 use maud::{Markup, html};
 
-use crate::lang::{Document, Heading, Source, Span};
+use crate::lang::{Document, Heading};
 use crate::report::safe;
-
-/// The statements before the first scenario that this one uses, then the scenario.
-fn stretches(document: &Document, heading: &Heading) -> Vec<Span> {
-    let mut unused = document.opening();
-    let mut used: Vec<Span> = unused.extract_if(.., |(name, _)| name.is_none()).map(|(_, span)| span).collect();
-    used.push(heading.extent);
-    let mut read = 0;
-    while let Some(&span) = used.get(read) {
-        let text = document.source.slice(span).to_lowercase();
-        let words: Vec<_> =
-            text.split(|it: char| it.is_whitespace() || ";{}#".contains(it)).filter(|it| !it.is_empty()).collect();
-        let is_started = |name: &str| words.windows(2).any(|pair| pair == ["start", name]);
-        used.extend(unused.extract_if(.., |(name, _)| name.as_deref().is_some_and(is_started)).map(|(_, span)| span));
-        read += 1;
-    }
-    used.sort();
-    used
-}
+use crate::typed::QUOTES;
 
 /// The lines, with their numbers in the file. Those that a diagnostic points into are marked.
 pub fn listing(document: &Document, heading: &Heading, faulty: &[usize]) -> Markup {
-    let source: &Source = &document.source;
+    let source = &document.source;
+    let mut stretches = document.opening_of(heading);
+    stretches.push(heading.extent);
+    stretches.sort();
     let (mut lines, mut last) = (Vec::new(), None);
-    for span in stretches(document, heading) {
+    for span in stretches {
         for (number, text) in (source.line_of(span)..).zip(source.slice(span).lines()) {
             let follows_gap = last.replace(number).is_some_and(|last| number > last + 1);
             lines.push(html! { span.line.gap[follows_gap].row[text.trim_start().starts_with('|')].faulty[faulty.contains(&number)] data-line=(number) { (coloured(text)) "\n" } });
@@ -40,7 +26,7 @@ pub fn listing(document: &Document, heading: &Heading, faulty: &[usize]) -> Mark
 fn coloured(line: &str) -> Markup {
     let mut in_quotes = false;
     let starts_comment = |letter: char| {
-        in_quotes ^= matches!(letter, '"' | '“' | '”' | '„');
+        in_quotes ^= QUOTES.contains(&letter);
         letter == '#' && !in_quotes
     };
     let (code, comment) = line.split_at(line.find(starts_comment).unwrap_or(line.len()));

@@ -1,0 +1,41 @@
+//! `players NAME, NAME`: who sits where.
+
+use super::Resolver;
+use crate::game::MOST_PLAYERS;
+use crate::lang::lists::words_listed;
+use crate::lang::syntax::Statement;
+use crate::lang::{Problem, Span, is_name};
+use crate::text::clipped;
+use crate::typed::key;
+
+impl Resolver<'_> {
+    /// `seated` is the line of the same scope that has named them already.
+    pub(super) fn players(&mut self, statement: &Statement, seated: &mut Option<Span>) -> Result<(), Problem> {
+        let listed = words_listed(statement, "write 1 to 8 one-word names: `players red, blue, green`")?;
+        let source = &self.document.source;
+        let names: Vec<_> =
+            listed.iter().map(|(_, it)| (key(source.slice(it.span)), source.slice(it.span).to_owned())).collect();
+        if let Some(first) = seated.replace(statement.span).filter(|_| names != self.words.players) {
+            return Err(
+                Problem::new(statement.span, "the players are named twice", "keep one line").also(first, "first here")
+            );
+        }
+        self.words.players = names.into_iter().take(MOST_PLAYERS).collect();
+        for (seat, &(name, token)) in listed.iter().enumerate() {
+            let (message, help) = if seat == MOST_PLAYERS {
+                ("there are more than 8 players".into(), "a game has 1 to 8")
+            } else if !is_name(name) {
+                (
+                    format!("`{}` cannot be a player's name", clipped(name)),
+                    "choose one word that the language does not reserve",
+                )
+            } else if listed[..seat].iter().any(|(earlier, _)| *earlier == name) {
+                (format!("two players are named `{}`", clipped(name)), "rename one; letter case makes no difference")
+            } else {
+                continue;
+            };
+            return Err(Problem::new(token.span, message, help));
+        }
+        Ok(())
+    }
+}

@@ -145,6 +145,11 @@ impl Kind {
         self.claim == Claim::Open && self.building.is_some_and(|building| building.completed_by == Ring::Never)
     }
 
+    /// Whether it is neither a shelter nor a haven, both of which ordinary scoring passes over.
+    pub fn is_ordinary(&self) -> bool {
+        !self.is_shelter && !self.is_haven
+    }
+
     pub fn is_cloister(&self) -> bool {
         self.building.is_some_and(|building| building.is_cloister)
     }

@@ -1,16 +1,16 @@
-//! The tiles on the table, and every question about how they lie.
+//! The tiles on the table: laying one, and finding those that lie.
 
 mod changes;
 mod features;
-
-use std::fmt;
+mod placements;
+mod rings;
 
 use smallvec::SmallVec;
 
 use super::features::Features;
 use super::frontier::{Frontier, Slot};
 use super::grid::Grid;
-use super::{CORNER, Cell, FIELD, Halves, Kind, Mark, Part, PartId, Ring, Side, Terrain, Tile};
+use super::{CORNER, Cell, FIELD, Halves, Kind, Mark, Part, PartId, Side, Terrain, Tile};
 
 /// A tile on the board, numbered in the order of laying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -51,7 +51,11 @@ enum Holds {
     Tile(TileId),
 }
 
+/// Holds the number of a part that a span or a second triangle may add, since a tile's parts are numbered in a row.
 static RESERVE: Part = Part::new(&CORNER, Halves::NONE);
+
+/// A short list, for going through parts while the board changes.
+type Parts = SmallVec<[PartId; 4]>;
 
 /// The features that one tile completed.
 pub type Completed = SmallVec<[PartId; 4]>;
@@ -176,55 +180,23 @@ impl Board {
 
     /// Closes what meets a wall along these edges of a new tile.
     fn end_at_walls(&mut self, id: TileId, edges: Halves, completed: &mut Completed) {
-        for (side, other) in
-            edges.sides().map(|side| (side, self.sides(id)[side.index()])).collect::<SmallVec<[_; 4]>>()
-        {
-            for (tile, side, wall) in
-                other.into_iter().flat_map(|other| [(id, side, other), (other, side.opposite(), id)])
-            {
-                for part in self.parts_of(tile).filter(|_| self.tile(wall).is_walled()).collect::<Completed>() {
-                    let ends = self
-                        .part(part)
-                        .halves
-                        .shared_with(Halves::of_side(side))
-                        .without(self.tile(tile).gap())
-                        .count();
-                    self.features.close(part, ends);
-                    completed.extend((ends > 0 && self.is_closed(part) && self.kind(part) != &FIELD).then_some(part));
-                }
+        for side in edges.sides() {
+            let Some(other) = self.sides(id)[side.index()] else { continue };
+            if self.tile(other).is_walled() {
+                self.close_edge(id, side, completed);
+            }
+            if self.tile(id).is_walled() {
+                self.close_edge(other, side.opposite(), completed);
             }
         }
     }
 
-    /// Every empty cell that shares an edge with a tile.
-    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
-        self.frontier.all()
-    }
-
-    /// Flags the empty cells that a building waits for, and counts them.
-    fn await_ring(&mut self, cell: Cell, ring: Ring) -> u32 {
-        let mut empty = u32::from(matches!(ring, Ring::Never | Ring::Own));
-        for next in cell.around().into_iter().filter(|&next| in_ring(cell, next, ring)) {
-            if !self.fills_ring(next) {
-                self.sites.get_mut(next).awaited = true;
-                empty += 1;
-            }
-        }
-        empty
-    }
-
-    fn fills_ring(&self, cell: Cell) -> bool {
-        self.at(cell).is_some_and(|tile| !(self.rings_need_squares && self.tile(tile).is_triangle()))
-    }
-
-    fn fill_rings(&mut self, cell: Cell, completed: &mut Completed) {
-        for next in cell.around() {
-            for part in self.at(next).map(|tile| self.parts_of(tile)).into_iter().flatten() {
-                if self.kind(part).building.is_some_and(|building| in_ring(next, cell, building.completed_by)) {
-                    self.features.close(part, 1);
-                    completed.extend(self.is_closed(part).then_some(part));
-                }
-            }
+    fn close_edge(&mut self, tile: TileId, side: Side, completed: &mut Completed) {
+        let edge = Halves::of_side(side).without(self.tile(tile).gap());
+        for part in self.parts_of(tile) {
+            let ends = self.part(part).halves.shared_with(edge).count();
+            self.features.close(part, ends);
+            completed.extend((ends > 0 && self.is_closed(part) && self.kind(part) != &FIELD).then_some(part));
         }
     }
 
@@ -281,70 +253,9 @@ impl Board {
     pub fn sides(&self, id: TileId) -> [Option<TileId>; 4] {
         self.tiles[id.index()].neighbours
     }
-
-    /// Whether the cell has room for the tile, touches the board, and every neighbour's edge matches the tile.
-    pub fn accepts(&self, tile: Tile, cell: Cell) -> bool {
-        match self.sites.get(cell).holds {
-            Holds::Frontier(slot) => self.frontier.accepts(slot, tile),
-            Holds::Tile(there) => self.can_fill(there, tile),
-            Holds::Nothing => false,
-        }
-    }
-
-    /// Each way in which the tile would meet an edge of another terrain, in words.
-    pub fn clashes(&self, tile: Tile, cell: Cell) -> impl Iterator<Item = impl fmt::Display> {
-        Side::ALL.into_iter().filter_map(move |side| {
-            let (there, own) = (cell.beside(side), tile.edge(side));
-            let other = self.tile(self.at(there)?);
-            let facing = other.edge(side.opposite());
-            (!own.matches(facing)).then_some(fmt::from_fn(move |f| {
-                let (side, own, facing) = (side.name(), own.kind().name, facing.kind().name);
-                write!(f, "its {side} edge is a {own}, but {other} at {there} shows a {facing} there")
-            }))
-        })
-    }
-
-    /// Every distinct way in which the board accepts the tile.
-    pub fn placements(&self, tile: Tile) -> impl Iterator<Item = (Tile, Cell)> {
-        tile.rotations().iter().flat_map(|&turned| self.frontier.cells(turned).map(move |cell| (turned, cell)))
-    }
-
-    /// Whether any of the [`Board::placements`] is wanted. Plain loops take half the time of that iterator.
-    pub fn has_placement(&self, tile: Tile, is_wanted: impl Fn(Tile, Cell) -> bool) -> bool {
-        for &turned in tile.rotations() {
-            for cell in self.frontier.cells(turned) {
-                if is_wanted(turned, cell) {
-                    return true;
-                }
-            }
-        }
-        false
-    }
-
-    /// One of the [`Board::placements`] of these tiles, without listing them: `pick` is told how many there are.
-    pub fn pick_placement(
-        &self,
-        tiles: impl Iterator<Item = Tile>,
-        pick: impl FnOnce(usize) -> usize,
-    ) -> Option<(Tile, Cell)> {
-        let (mut up_to, mut total) = (SmallVec::<[(Tile, usize); 12]>::new(), 0);
-        for tile in tiles {
-            for &turned in tile.rotations() {
-                up_to.push((turned, total));
-                total += self.frontier.count(turned);
-            }
-        }
-        let index = pick(Some(total).filter(|&total| total > 0)?);
-        let (turned, before) = up_to[up_to.iter().filter(|&&(_, before)| before <= index).count() - 1];
-        Some((turned, self.frontier.nth(turned, index - before)?))
-    }
 }
 
 /// The half-edge of the neighbouring tile that lies against this one.
 fn facing_half(half: usize) -> usize {
     half ^ 0b101
-}
-
-fn in_ring(centre: Cell, neighbour: Cell, ring: Ring) -> bool {
-    ring == Ring::Eight || (ring == Ring::Four && centre.shares_edge_with(neighbour))
 }

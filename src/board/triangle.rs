@@ -3,7 +3,7 @@
 //! A triangle is worked out as a square whose two missing edges stand for its long side. Its parts keep those
 //! half-edges, and so stay open, until a second triangle fills the cell.
 
-use super::tile::Shape;
+use super::shape::Shape;
 use super::{FIELD, Halves, Host, Part, Side, Sketch, SketchError, Terrain, Tile};
 
 /// How many parts a triangle has at most, which is what the board keeps in reserve for a second one.
@@ -47,7 +47,7 @@ impl Sketch {
 impl Shape {
     /// The half-edges that a triangle lacks.
     pub fn gap(&self) -> Halves {
-        Side::ALL.into_iter().filter(|side| self.edges[side.index()] == Terrain::Gap).map(Halves::of_side).collect()
+        Terrain::Gap.among(self.edges)
     }
 
     /// The first one's parts keep their numbers, since figures may stand on them.

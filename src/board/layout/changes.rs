@@ -28,7 +28,7 @@ impl Board {
 
     /// Builds something of another kind over a closed feature.
     pub fn convert(&mut self, feature: PartId, kind: &'static Kind) {
-        for part in self.feature_parts(feature).collect::<Completed>() {
+        for part in self.feature_parts(feature).collect::<Parts>() {
             self.features.node_mut(part).kind = kind;
         }
     }
@@ -42,8 +42,8 @@ impl Board {
     #[cold]
     pub(super) fn finish_triangles(&mut self, id: TileId) {
         let laid = self.tiles[id.index()];
-        for _ in 0..if laid.tile.is_triangle() { MOST_PARTS } else { 0 } {
-            self.features.add(&RESERVE, id, 1);
+        if laid.tile.is_triangle() {
+            (0..MOST_PARTS).for_each(|_| self.features.add(&RESERVE, id, 1));
         }
         for (one, other) in laid.tile.seams() {
             self.features.join(laid.part(one), laid.part(other), 0);
@@ -122,7 +122,7 @@ impl Board {
             self.features.detach(part, open);
         }
         for part in parts {
-            for link in self.links(part).collect::<Completed>() {
+            for link in self.links(part).collect::<Parts>() {
                 self.features.join(part, link, 0);
             }
         }

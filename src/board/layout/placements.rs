@@ -1,0 +1,69 @@
+//! Where a tile fits, going by its edges alone.
+
+use std::fmt;
+
+use super::*;
+
+impl Board {
+    /// Every empty cell that shares an edge with a tile.
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        self.frontier.all()
+    }
+
+    /// Whether the cell has room for the tile, touches the board, and every neighbour's edge matches the tile.
+    pub fn accepts(&self, tile: Tile, cell: Cell) -> bool {
+        match self.sites.get(cell).holds {
+            Holds::Frontier(slot) => self.frontier.accepts(slot, tile),
+            Holds::Tile(there) => self.can_fill(there, tile),
+            Holds::Nothing => false,
+        }
+    }
+
+    /// Each way in which the tile would meet an edge of another terrain, in words.
+    pub fn clashes(&self, tile: Tile, cell: Cell) -> impl Iterator<Item = impl fmt::Display> {
+        Side::ALL.into_iter().filter_map(move |side| {
+            let (there, own) = (cell.beside(side), tile.edge(side));
+            let other = self.tile(self.at(there)?);
+            let facing = other.edge(side.opposite());
+            (!own.matches(facing)).then_some(fmt::from_fn(move |f| {
+                let (side, own, facing) = (side.name(), own.kind().name, facing.kind().name);
+                write!(f, "its {side} edge is a {own}, but {other} at {there} shows a {facing} there")
+            }))
+        })
+    }
+
+    /// Every distinct way in which the board accepts the tile.
+    pub fn placements(&self, tile: Tile) -> impl Iterator<Item = (Tile, Cell)> {
+        tile.rotations().iter().flat_map(|&turned| self.frontier.cells(turned).map(move |cell| (turned, cell)))
+    }
+
+    /// Whether any of the [`Board::placements`] is wanted. Plain loops take half the time of that iterator.
+    pub fn has_placement(&self, tile: Tile, is_wanted: impl Fn(Tile, Cell) -> bool) -> bool {
+        for &turned in tile.rotations() {
+            for cell in self.frontier.cells(turned) {
+                if is_wanted(turned, cell) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// One of the [`Board::placements`] of these tiles, without listing them: `pick` is told how many there are.
+    pub fn pick_placement(
+        &self,
+        tiles: impl Iterator<Item = Tile>,
+        pick: impl FnOnce(usize) -> usize,
+    ) -> Option<(Tile, Cell)> {
+        let (mut up_to, mut total) = (SmallVec::<[(Tile, usize); 12]>::new(), 0);
+        for tile in tiles {
+            for &turned in tile.rotations() {
+                up_to.push((turned, total));
+                total += self.frontier.count(turned);
+            }
+        }
+        let index = pick(Some(total).filter(|&total| total > 0)?);
+        let (turned, before) = up_to[up_to.iter().filter(|&&(_, before)| before <= index).count() - 1];
+        Some((turned, self.frontier.nth(turned, index - before)?))
+    }
+}

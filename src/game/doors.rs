@@ -39,11 +39,14 @@ impl<R: RuleSet> Game<R> {
         source: &'static str,
         cause: impl Into<Ruling>,
     ) {
+        if points == 0 {
+            return;
+        }
         let cause = cause.into();
-        for (player, points) in
-            [(payer, -points)].into_iter().chain(receiver.map(|receiver| (receiver, points))).filter(|_| points != 0)
-        {
-            self.award(Award { is_payment: true, ..Award::flat(player, points, source, cause) });
+        let payment = |player, points| Award { is_payment: true, ..Award::flat(player, points, source, cause) };
+        self.award(payment(payer, -points));
+        if let Some(receiver) = receiver {
+            self.award(payment(receiver, points));
         }
     }
 

@@ -81,6 +81,10 @@ impl Figure {
         matches!(self.place, Place::On(_) | Place::Corner(..) | Place::Tile(_))
     }
 
+    pub fn is_captive(&self) -> bool {
+        matches!(self.place, Place::Captive(_))
+    }
+
     pub fn is_follower(&self) -> bool {
         self.kind.role == Role::Follower
     }
@@ -101,21 +105,19 @@ impl Figures {
             let start = figures.all.len();
             for &kind in kinds.iter().filter(|kind| kind.role != Role::Neutral) {
                 for _ in 0..(kind.per_player)(rulebook) {
-                    let id = FigureId(figures.all.len() as u16);
-                    figures.all.push(Figure { id, kind, owner, place: Place::Supply });
+                    figures.add(kind, owner);
                 }
             }
             figures.owned[owner] = start..figures.all.len();
         }
         for &kind in kinds.iter().filter(|kind| kind.role == Role::Neutral) {
-            figures.all.push(Figure {
-                id: FigureId(figures.all.len() as u16),
-                kind,
-                owner: PlayerId::NOBODY,
-                place: Place::Supply,
-            });
+            figures.add(kind, PlayerId::NOBODY);
         }
         figures
+    }
+
+    fn add(&mut self, kind: &'static FigureKind, owner: PlayerId) {
+        self.all.push(Figure { id: FigureId(self.all.len() as u16), kind, owner, place: Place::Supply });
     }
 
     /// Moves a figure and tells nobody. In play, figures go through the game's doors instead.

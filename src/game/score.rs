@@ -17,6 +17,13 @@ struct Term {
     is_extra: bool,
 }
 
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Term { count, what, each, .. } = self;
+        if what.is_empty() { write!(f, "{each}") } else { write!(f, "{what} {count} × {each}") }
+    }
+}
+
 /// A sum with its reasons. Expansions only add terms, so their order does not matter.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
@@ -83,13 +90,17 @@ impl Tally {
         if self.void.is_some() {
             return 0;
         }
-        let mut sums = [0_i32; 2];
-        for Term { count, each, is_extra, .. } in &self.terms {
-            sums[usize::from(*is_extra)] =
-                sums[usize::from(*is_extra)].saturating_add(each.saturating_mul(*count as i32));
+        let (mut own, mut extras) = (0_i32, 0_i32);
+        for term in &self.terms {
+            let sum = if term.is_extra { &mut extras } else { &mut own };
+            *sum = sum.saturating_add(term.each.saturating_mul(term.count as i32));
         }
-        let own = if self.lapsed.is_some() { 0 } else { sums[0] - if self.is_halved { sums[0] / 2 } else { 0 } };
-        let sum = own.saturating_add(sums[1]);
+        if self.lapsed.is_some() {
+            own = 0;
+        } else if self.is_halved {
+            own -= own / 2;
+        }
+        let sum = own.saturating_add(extras);
         self.shared_by.map_or(sum, |players| sum / i32::from(players))
     }
 }
@@ -99,18 +110,15 @@ impl fmt::Display for Tally {
         if let Some((_, why)) = self.void {
             return f.write_str(why);
         }
-        let terms = |is_extra: bool| {
-            let text = |&Term { count, what, each, .. }: &Term| {
-                if what.is_empty() { each.to_string() } else { format!("{what} {count} × {each}") }
-            };
-            self.terms.iter().filter(move |term| term.is_extra == is_extra).map(text)
-        };
+        let terms = |is_extra| self.terms.iter().filter(move |term| term.is_extra == is_extra).map(Term::to_string);
         let own = terms(false).collect::<Vec<_>>().join(" + ");
-        let own =
-            self.lapsed.map_or(if self.is_halved { format!("half of ({own})") } else { own }, |(_, why)| why.into());
-        f.write_str(
-            &Some(own).filter(|own| !own.is_empty()).into_iter().chain(terms(true)).collect::<Vec<_>>().join(" + "),
-        )?;
+        let own = match self.lapsed {
+            Some((_, why)) => why.into(),
+            None if self.is_halved => format!("half of ({own})"),
+            None => own,
+        };
+        let all: Vec<_> = (!own.is_empty()).then_some(own).into_iter().chain(terms(true)).collect();
+        f.write_str(&all.join(" + "))?;
         self.shared_by.map_or(Ok(()), |players| write!(f, ", shared by {players}"))
     }
 }

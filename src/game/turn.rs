@@ -30,6 +30,7 @@ pub struct Turn {
     /// Whether that has ruled out every figure for this half.
     pub has_no_figures: bool,
     pub done_in_half: Done,
+    /// The same for both halves together.
     pub done_overall: Done,
     /// The ruling by which this turn has earned a second half.
     pub doubled: Option<Ruling>,
@@ -58,19 +59,31 @@ impl Turn {
     }
 
     pub fn begin_second_half(&mut self) {
-        (self.half, self.has_drawn, self.tile, self.acted) = (Half::Second, false, None, None);
-        (self.has_no_figures, self.done_in_half, self.chosen, self.other_half) = (false, Done::default(), None, None);
+        *self = Turn {
+            half: Half::Second,
+            has_drawn: false,
+            chosen: None,
+            tile: None,
+            other_half: None,
+            acted: None,
+            has_no_figures: false,
+            done_in_half: Done::default(),
+            ..*self
+        };
     }
 }
 
 /// The rulings under which something has been done that is done only once.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Done {
-    rulings: [u16; 11],
+    rulings: [u16; Done::ROOM],
     count: u16,
 }
 
 impl Done {
+    /// As many as the rules can note in one half. A rule that notes another must raise it.
+    const ROOM: usize = 11;
+
     pub fn has(self, ruling: Ruling) -> bool {
         self.rulings[..self.count.into()].contains(&ruling.0)
     }

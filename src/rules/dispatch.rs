@@ -1,4 +1,4 @@
-//! The static dispatch that joins the expansions' actions, tasks and state into one rule set.
+//! The static dispatch that joins the expansions' actions, tasks, state and hooks into one rule set.
 
 use super::{Game, Rules};
 use crate::game::{PlayerId, Ruling, Task, Verb};
@@ -178,4 +178,58 @@ macro_rules! register {
         }
         use each_in_play;
     };
+}
+
+/// Writes the function for one hook. The base game by itself is called directly, and so pays nothing for the others.
+macro_rules! hook {
+    (fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*) -> $result:ty $ask_each:block) => {
+        #[inline]
+        pub fn $hook($game: $access $(, $arg: $type)*) -> $result {
+            #[inline(never)]
+            fn ask_each($game: $access $(, $arg: $type)*) -> $result $ask_each
+            if $game.rules.in_play == $crate::rules::uses::BASE_BOX { base::Base::$hook($game $(, $arg)*) } else { ask_each($game $(, $arg)*) }
+        }
+    };
+}
+
+/// Hooks that every expansion in play is told of.
+macro_rules! to_all {
+    ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*);)+) => {$(
+        hook!(fn $hook($game: $access $(, $arg: $type)*) -> () {
+            each_in_play!($game, |Each| Each::$hook($game $(, $arg)*));
+        });
+    )+};
+}
+
+/// Hooks that are asked until one refuses. If none does, the result is what follows the `=`.
+macro_rules! until_refused {
+    ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*) -> $result:ty = $fine:expr;)+) => {$(
+        hook!(fn $hook($game: $access $(, $arg: $type)*) -> $result {
+            each_in_play!($game, |Each| Each::$hook($game $(, $arg)*)?);
+            $fine
+        });
+    )+};
+}
+
+/// Hooks that are asked until one has an answer.
+macro_rules! first_answer {
+    ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*) -> $answer:ty;)+) => {$(
+        hook!(fn $hook($game: $access $(, $arg: $type)*) -> Option<$answer> {
+            each_in_play!($game, |Each| if let Some(answer) = Each::$hook($game $(, $arg)*) {
+                return Some(answer);
+            });
+            None
+        });
+    )+};
+}
+
+/// Hooks that hold if any expansion says so.
+macro_rules! whether_any {
+    ($(fn $hook:ident($game:ident: $access:ty $(, $arg:ident: $type:ty)*);)+) => {$(
+        hook!(fn $hook($game: $access $(, $arg: $type)*) -> bool {
+            let mut any = false;
+            each_in_play!($game, |Each| any |= Each::$hook($game $(, $arg)*));
+            any
+        });
+    )+};
 }

@@ -2,36 +2,6 @@
 
 use super::prelude::*;
 
-/// A fact about the state of a game, with the token that shows it on the board if there is one.
-#[derive(Clone, Debug)]
-pub struct Showing {
-    pub fact: String,
-    pub token: Option<Chip>,
-}
-
-/// A token as it lies on the board.
-#[derive(Clone, Copy, Debug)]
-pub struct Chip {
-    pub glyph: char,
-    pub tile: TileId,
-    pub part: Option<PartId>,
-    pub owner: Option<PlayerId>,
-    /// The two sides of its tile that it links.
-    pub route: Option<[Side; 2]>,
-}
-
-impl Chip {
-    pub fn new(glyph: char, tile: TileId, part: Option<PartId>) -> Chip {
-        Chip { glyph, tile, part, owner: None, route: None }
-    }
-}
-
-impl Showing {
-    pub fn fact(fact: String) -> Showing {
-        Showing { fact, token: None }
-    }
-}
-
 /// An expansion, as its state. Every hook does nothing unless the expansion says otherwise.
 ///
 /// Hooks run in no promised order. What must happen in order is scheduled on the agenda, at a [`Moment`].
@@ -40,6 +10,8 @@ pub trait Expansion: Clone + Default {
     const CONTENTS: &'static Contents;
     type Actions: Verb<Rules>;
     type Tasks: Task<Rules>;
+
+    // Setting up.
 
     /// Hands out its pieces, before anything is on the table.
     fn unpack(game: &mut Game) {}
@@ -58,15 +30,23 @@ pub trait Expansion: Clone + Default {
         Ok(())
     }
 
+    // The course of the game.
+
     /// Whether the player has a turn although no tile is left to draw.
     fn gives_turn(game: &Game, player: PlayerId) -> bool {
         false
     }
 
     fn turn_begins(game: &mut Game) {}
+
     fn second_half_begins(game: &mut Game) {}
+
     fn turn_ends(game: &mut Game) {}
+
+    /// Final scoring begins. What is to score is scheduled here.
     fn game_ends(game: &mut Game) {}
+
+    // Any action, and the rulings of other expansions.
 
     /// Objects to any action, its own expansion's or another's.
     fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
@@ -78,6 +58,22 @@ pub trait Expansion: Clone + Default {
         ALLOWED
     }
 
+    /// Lists at least every free action that the active player may take now.
+    fn free_actions(game: &Game, out: &mut Vec<Action>) {}
+
+    /// A free action for a random player to try now, about as often as a person would think of one.
+    fn guess_free_action(game: &Game, pick: Pick) -> Option<Action> {
+        None
+    }
+
+    /// The one step that two stand for, where neither can be played without the other.
+    fn joined_steps(game: &Game, first: &Sentence, second: &Sentence) -> Option<Sentence> {
+        None
+    }
+
+    /// The die has been rolled that this ruling calls for.
+    fn rolled(game: &mut Game, ruling: Ruling, player: PlayerId, pips: u32) {}
+
     /// Whether it sets another expansion's ruling aside for now, or for this figure.
     fn suspends(game: &Game, ruling: Ruling, figure: Option<FigureId>) -> bool {
         false
@@ -88,8 +84,15 @@ pub trait Expansion: Clone + Default {
         None
     }
 
+    // Getting a tile.
+
     /// Lists the tiles that the player holds to play instead of drawing.
     fn own_tiles(game: &Game, player: PlayerId, out: &mut Vec<Tile>) {}
+
+    /// Whether players hold such tiles, to play instead of drawing.
+    fn is_own_tile(game: &Game, tile: Tile) -> bool {
+        false
+    }
 
     /// Lists the tiles that the player holds for a later turn.
     fn tiles_to_come(game: &Game, player: PlayerId, out: &mut Vec<Tile>) {}
@@ -99,54 +102,10 @@ pub trait Expansion: Clone + Default {
         None
     }
 
-    /// Whether players hold such tiles, to play instead of drawing.
-    fn is_own_tile(game: &Game, tile: Tile) -> bool {
-        false
-    }
-
-    /// The ruling by which a drawn tile acts before it is placed.
-    fn acts_when_chosen(game: &Game, tile: Tile) -> Option<Ruling> {
-        None
-    }
-
-    /// Such a tile has been drawn alone, or chosen from several.
-    fn tile_chosen(game: &mut Game, tile: Tile) {}
-
-    /// Whether tiles that are kept for a second half stay out of an extra turn.
-    fn keeps_spares(game: &Game) -> bool {
-        false
-    }
-
     /// The ruling by which this tile cannot be drawn yet.
     fn sets_aside(game: &Game, tile: Tile) -> Option<Ruling> {
         None
     }
-
-    /// Whether a tile that fits nowhere by itself can be made to fit.
-    fn fits_with_help(game: &Game, tile: Tile) -> bool {
-        false
-    }
-
-    /// Lists the ways in which it can.
-    fn helped_placements(game: &Game, tile: Tile, out: &mut Vec<Action>) {}
-
-    /// The one step that two stand for, where neither can be played without the other.
-    fn joined_steps(game: &Game, first: &Sentence, second: &Sentence) -> Option<Sentence> {
-        None
-    }
-
-    /// Vetoes the choice of a tile, wherever it would fit.
-    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
-        ALLOWED
-    }
-
-    /// What a tile becomes as it is laid on this cell.
-    fn as_laid(game: &Game, tile: Tile, cell: Cell) -> Option<Tile> {
-        None
-    }
-
-    /// A tile has been laid that is no turn's own.
-    fn tile_placed_out_of_turn(game: &mut Game, tile: TileId) {}
 
     /// How many tiles the player may draw now beyond a full hand.
     fn extra_draws(game: &Game) -> usize {
@@ -168,11 +127,32 @@ pub trait Expansion: Clone + Default {
         ALLOWED
     }
 
+    /// Whether tiles that are kept for a second half stay out of an extra turn.
+    fn keeps_spares(game: &Game) -> bool {
+        false
+    }
+
+    /// The ruling by which a drawn tile acts before it is placed.
+    fn acts_when_chosen(game: &Game, tile: Tile) -> Option<Ruling> {
+        None
+    }
+
+    /// Such a tile has been drawn alone, or chosen from several.
+    fn tile_chosen(game: &mut Game, tile: Tile) {}
+
+    // Placing a tile.
+
+    /// Vetoes the choice of a tile, wherever it would fit.
+    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
+        ALLOWED
+    }
+
     /// Adds its own rulings to the base game's when a turn has no further tile to place.
     fn vet_tile_too_many(game: &Game, sink: &mut Objections) -> Vetted {
         ALLOWED
     }
 
+    /// Vetoes a tile on this cell. It is asked too when looking for anywhere that a tile fits.
     fn vet_place(game: &Game, tile: Tile, cell: Cell, sink: &mut Objections) -> Vetted {
         ALLOWED
     }
@@ -182,29 +162,35 @@ pub trait Expansion: Clone + Default {
         ALLOWED
     }
 
-    /// The last look at the features as they are before a tile joins them.
-    fn tile_coming(game: &mut Game, squares: &[base::Placement]) {}
-    fn tile_placed(game: &mut Game, tile: TileId) {}
+    /// Whether a tile that fits nowhere by itself can be made to fit.
+    fn fits_with_help(game: &Game, tile: Tile) -> bool {
+        false
+    }
 
-    /// Lists what the player might do instead of placing a figure.
-    fn figure_actions(game: &Game, out: &mut Vec<Action>) {}
+    /// Lists the ways in which such a tile can be placed.
+    fn helped_placements(game: &Game, tile: Tile, out: &mut Vec<Action>) {}
 
-    /// A free action for a random player to try now, about as often as a person would think of one.
-    fn guess_free_action(game: &Game, pick: Pick) -> Option<Action> {
+    /// What a tile becomes as it is laid on this cell.
+    fn as_laid(game: &Game, tile: Tile, cell: Cell) -> Option<Tile> {
         None
     }
 
-    /// Lists at least every free action that the active player may take now.
-    fn free_actions(game: &Game, out: &mut Vec<Action>) {}
+    /// The last look at the features as they are before a tile joins them.
+    fn tile_coming(game: &mut Game, squares: &[base::Placement]) {}
 
-    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
-        ALLOWED
-    }
+    /// The turn's own tile has been laid. For one of two cells, this is the first.
+    fn tile_placed(game: &mut Game, tile: TileId) {}
 
-    /// Vetoes a figure's coming to a part by any means: being put there, moving on, or fleeing.
-    fn vet_arrival(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
-        ALLOWED
-    }
+    /// A tile has been laid that is no turn's own.
+    fn tile_placed_out_of_turn(game: &mut Game, tile: TileId) {}
+
+    /// Links have joined or parted the features of these parts, with no tile.
+    fn relinked(game: &mut Game, parts: &[PartId]) {}
+
+    // Figures.
+
+    /// Lists what the player might do instead of placing a figure.
+    fn figure_actions(game: &Game, out: &mut Vec<Action>) {}
 
     /// Lists where a figure might be put besides the tile just placed.
     fn puts_elsewhere(game: &Game, kind: &'static FigureKind, out: &mut Vec<Action>) {}
@@ -224,27 +210,54 @@ pub trait Expansion: Clone + Default {
         false
     }
 
+    /// Vetoes putting a figure from the supply.
+    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        ALLOWED
+    }
+
+    /// Vetoes a figure's coming to a part by any means: being put there, moving on, or fleeing.
+    fn vet_arrival(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        ALLOWED
+    }
+
+    /// A figure from the supply is about to enter the board.
+    fn figure_put(game: &mut Game, put: &Put) {}
+
+    /// A figure has come onto the board, or to another place on it.
+    fn figure_entered(game: &mut Game, figure: FigureId, cause: Ruling) {}
+
+    /// A figure has gone from this part to another.
+    fn figure_moved(game: &mut Game, figure: FigureId, from: PartId, cause: Ruling) {}
+
+    /// A figure has left the board or captivity.
+    fn figure_left(game: &mut Game, figure: FigureId, from: Place, cause: Ruling) {}
+
     /// The ruling that keeps a figure safe where it stands, and the switch that can undo it.
     fn shelter(game: &Game, figure: &Figure) -> Option<(Ruling, Switch)> {
         None
     }
 
-    /// Adds to a player's edge in a tied majority, for one follower on its part.
-    fn break_tie(game: &Game, figure: &Figure, part: PartId, edge: &mut ByPlayer<u32>) {}
-
-    /// A follower's feature has been scored, with or without the majority, and it still stands there.
-    fn follower_scored(game: &mut Game, figure: FigureId) {}
-
-    fn figure_put(game: &mut Game, put: &Put) {}
-    fn figure_entered(game: &mut Game, figure: FigureId, cause: Ruling) {}
-    /// A figure has gone from this part to another.
-    fn figure_moved(game: &mut Game, figure: FigureId, from: PartId, cause: Ruling) {}
-
-    fn figure_left(game: &mut Game, figure: FigureId, from: Place, cause: Ruling) {}
-
     /// The switch that decides whether special figures follow a last follower that left for this cause.
     fn stranding_rule(game: &Game, cause: Ruling) -> Option<Switch> {
         None
+    }
+
+    // Scoring.
+
+    /// Whether a building that its own rules complete will be completed at the next scoring.
+    fn is_about_to_close(game: &Game, part: PartId) -> bool {
+        false
+    }
+
+    /// A completed feature is about to be scored, occupied or not.
+    fn feature_completed(game: &mut Game, part: PartId) {}
+
+    /// Adds to a player's edge in a tied majority, for one follower on its part.
+    fn break_tie(game: &Game, figure: &Figure, part: PartId, edge: &mut ByPlayer<u32>) {}
+
+    /// Whether an unfinished feature is valued as a completed one.
+    fn counts_as_completed(game: &Game, part: PartId) -> bool {
+        false
     }
 
     /// Adds to what a feature is worth to a player. `size` counts its tiles, or a field's completed cities.
@@ -253,40 +266,27 @@ pub trait Expansion: Clone + Default {
     /// Adds to what these completed cities pay a field, at so much each.
     fn harvesting(game: &Game, cities: &[PartId], each: i32, award: &mut Award) {}
 
-    /// Whether a building that its own rules complete will be completed at the next scoring.
-    fn is_about_to_close(game: &Game, part: PartId) -> bool {
-        false
-    }
-
-    /// Whether an unfinished feature is valued as a completed one.
-    fn counts_as_completed(game: &Game, part: PartId) -> bool {
-        false
-    }
-
     /// Changes what a player gets for a feature, once its value is known.
     fn paying(game: &Game, award: &mut Award) {}
 
-    /// Links have joined or parted the features of these parts, with no tile.
-    fn relinked(game: &mut Game, parts: &[PartId]) {}
+    /// The player's score has changed, and the award is not yet among the game's.
+    fn points_awarded(game: &mut Game, award: &Award) {}
+
+    /// One of several scoring figures has left this score, for this award.
+    fn marker_moved(game: &mut Game, from: i32, award: &Award) {}
+
+    /// A follower's feature has been scored, with or without the majority, and it still stands there.
+    fn follower_scored(game: &mut Game, figure: FigureId) {}
 
     /// A completed feature has been scored, occupied or not, and its figures still stand on it.
     fn feature_scored(game: &mut Game, part: PartId) {}
-
-    /// A completed feature is about to be scored, occupied or not.
-    fn feature_completed(game: &mut Game, part: PartId) {}
 
     /// The ruling that sends figures home from this completed feature, where it is not the usual one.
     fn homecoming_rule(game: &Game, part: PartId) -> Option<Ruling> {
         None
     }
 
-    fn points_awarded(game: &mut Game, award: &Award) {}
-
-    /// One of several scoring figures has left this score, for this award.
-    fn marker_moved(game: &mut Game, from: i32, award: &Award) {}
-
-    /// The die has been rolled that this ruling calls for.
-    fn rolled(game: &mut Game, ruling: Ruling, player: PlayerId, pips: u32) {}
+    // Looking at a game.
 
     /// Lists the facts that describe its state.
     fn show(game: &Game, out: &mut Vec<Showing>) {}

@@ -8,8 +8,11 @@ mod catalogue;
 mod contents;
 mod expansion;
 pub mod hooks;
+mod printed;
 mod sets;
 mod setup;
+mod showing;
+mod uses;
 pub mod words;
 
 pub mod abbey_and_mayor;
@@ -67,11 +70,14 @@ mod wind_roses;
 pub use catalogue::{
     About, Catalogue, CatalogueError, Readings, Standing, about, default_rulebook, find_ruling, gaps_of, rulings,
 };
-pub use contents::{Component, Contents, Printed, Uses};
+pub use contents::{Component, Contents};
 pub use dispatch::Variant;
-pub use expansion::{Chip, Expansion, Showing};
+pub use expansion::Expansion;
+pub use printed::Printed;
 pub use sets::RULE_SETS;
 pub use setup::{Misplaced, colours, finish_setup, full_bag, new_game, real_game};
+pub use showing::{Chip, Showing};
+pub use uses::Uses;
 
 register! { $
     base::Base,

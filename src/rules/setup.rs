@@ -46,19 +46,9 @@ pub fn real_game(uses: Uses, rulebook: Rulebook, names: Arc<[String]>) -> Game {
 
 /// The tiles of every box that is used whole, and those that show a component used by itself, less the start tile.
 pub fn full_bag(uses: Uses, players: usize) -> Vec<Tile> {
-    let is_extra = |component: &Component| component.name != ALL[0].name && uses.has(component);
     let mut bag = Vec::new();
     for (contents, printed) in Printed::all() {
-        let is_brought = match printed.component.and_then(Uses::named) {
-            Some(component) => uses.covers(component),
-            None => {
-                uses.has_whole(contents)
-                    || printed
-                        .marked_by()
-                        .any(|it| is_extra(it) && contents.components.iter().any(|own| own.name == it.name))
-            }
-        };
-        if is_brought {
+        if is_brought(uses, contents, printed) {
             let copies = std::iter::once(printed.garden_tile(uses)).chain(std::iter::repeat(printed.tile(uses)));
             bag.extend(copies.take(printed.count));
         }
@@ -68,6 +58,16 @@ pub fn full_bag(uses: Uses, players: usize) -> Vec<Tile> {
     }
     hooks::fill_bag(&new_game(uses, super::default_rulebook(), colours(players)), &mut bag);
     bag
+}
+
+fn is_brought(uses: Uses, contents: &Contents, printed: &Printed) -> bool {
+    if let Some(component) = printed.component.and_then(Uses::named) {
+        return uses.covers(component);
+    }
+    let is_of_this_box = |component: &Component| contents.components.iter().any(|own| own.name == component.name);
+    let brings_it =
+        |component: &Component| component.name != ALL[0].name && uses.has(component) && is_of_this_box(component);
+    uses.has_whole(contents) || printed.marked_by().any(brings_it)
 }
 
 impl Rules {

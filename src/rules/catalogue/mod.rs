@@ -2,20 +2,18 @@
 
 mod file;
 mod gaps;
+mod own;
 
 use std::borrow::Cow;
 use std::borrow::Cow::Borrowed as Text;
-use std::ops::Range;
 use std::sync::LazyLock;
 
-use compact_str::CompactString;
 use rustc_hash::FxHashMap;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::game::{Reading, Rulebook, Ruling};
-use crate::typed::{key, straightened};
 pub use file::Standing;
 pub use gaps::gaps_of;
+pub use own::{Catalogue, CatalogueError};
 
 /// What is known about one ruling.
 #[derive(Clone, Debug)]
@@ -123,82 +121,4 @@ pub fn find_ruling(id: &str) -> Option<Ruling> {
 
 pub fn default_rulebook() -> Rulebook {
     BUILT_IN.iter().map(About::default_reading).collect()
-}
-
-/// The rulings that scenarios may cite.
-#[derive(Clone, Debug, Default)]
-pub struct Catalogue {
-    own: Vec<About>,
-    by_key: FxHashMap<CompactString, usize>,
-}
-
-/// A fault in a `rulings.toml`.
-#[derive(Clone, Debug)]
-pub struct CatalogueError {
-    pub place: Range<usize>,
-    pub message: String,
-    pub help: &'static str,
-}
-
-impl Catalogue {
-    pub fn all(&self) -> impl Iterator<Item = &About> + Clone {
-        BUILT_IN.iter().chain(&self.own)
-    }
-
-    pub fn get(&self, id: &str) -> Option<&About> {
-        find_ruling(id).map(about).or_else(|| self.by_key.get(&key(id)).map(|&index| &self.own[index]))
-    }
-
-    /// Adds the rulings of a user's `rulings.toml`. One that is built in already stays as it is.
-    pub fn add_file(&mut self, text: &str) -> Vec<CatalogueError> {
-        let parsed: file::RulingsFile = match toml::from_str(text).or_else(|_| toml::from_str(&straightened(text, "#")))
-        {
-            Ok(parsed) => parsed,
-            Err(error) => {
-                let help = "each ruling is a `[[ruling]]` line followed by `id`, `text`, `source` and `standing`, \
-                            with values in quotes";
-                return vec![CatalogueError {
-                    place: error.span().unwrap_or(0..0),
-                    message: error.message().into(),
-                    help,
-                }];
-            }
-        };
-        let mut errors = gaps::refuse_foreign(&parsed);
-        for entry in parsed.ruling {
-            let (place, id) = (entry.id.span(), entry.id.get_ref().to_lowercase());
-            let mut refuse = |message, help| errors.push(CatalogueError { place: place.clone(), message, help });
-            let is_switch = entry.default.is_some() || entry.range.is_some() || entry.probe.is_some();
-            let key = key(&id);
-            if find_ruling(&key).is_some() {
-                continue;
-            }
-            if !id.contains('.')
-                || !key.chars().all(|it| it.is_alphanumeric() || is_combining_mark(it) || ".-_".contains(it))
-            {
-                refuse(
-                    format!("`{id}` cannot be a ruling's id"),
-                    "write a page, a dot and a name, as in `club.no-undo`",
-                );
-            } else if is_switch || !entry.readings.is_empty() {
-                let help =
-                    "only the engine's own rulings have readings: leave out `default`, `readings`, `range` and `probe`";
-                refuse(format!("`{id}` cannot be a switch"), help);
-            } else if self.by_key.contains_key(&key) {
-                refuse(format!("the ruling `{id}` is listed twice"), "give one of them another id");
-            } else {
-                self.by_key.insert(key, self.own.len());
-                let (text, source, why) = (entry.text.into(), entry.source.into(), entry.why.into());
-                self.own.push(About {
-                    id: id.into(),
-                    text,
-                    source,
-                    standing: entry.standing,
-                    why,
-                    readings: Readings::Fixed,
-                });
-            }
-        }
-        errors
-    }
 }

@@ -44,7 +44,7 @@ impl FigureRef {
         };
         let owner = self.owner.or(actor.filter(|_| self.kind.is_some_and(|kind| kind.role != Role::Neutral)));
         let fits = |figure: &&Figure| {
-            (if self.is_captive { matches!(figure.place, Place::Captive(_)) } else { figure.is_on_board() })
+            (if self.is_captive { figure.is_captive() } else { figure.is_on_board() })
                 && owner.is_none_or(|owner| figure.owner == owner)
                 && self.kind.is_none_or(|kind| figure.kind == kind)
                 && is_there(figure)
@@ -86,10 +86,7 @@ impl FigureRef {
     pub fn what_is_there(self, game: &Game) -> String {
         let near = |figure: &&Figure| match self.cell {
             Some(cell) => is_at(&game.board, figure, cell),
-            None => {
-                (figure.is_on_board() || matches!(figure.place, Place::Captive(_)))
-                    && self.kind.is_none_or(|kind| figure.kind == kind)
-            }
+            None => (figure.is_on_board() || figure.is_captive()) && self.kind.is_none_or(|kind| figure.kind == kind),
         };
         let there: Vec<_> =
             game.figures.all().iter().filter(near).map(|figure| figure_with_spot(game, figure)).collect();

@@ -1,13 +1,15 @@
 //! The vocabulary: how an expansion names its steps and facts, and how their words find things in a game.
 
 mod figure;
+mod finding;
 mod phrase;
 mod spot;
 mod value;
 mod writing;
 
 pub use figure::{FigureRef, figure_name, figure_with_spot, is_at, placed_figure};
+pub use finding::{Fault, Finding};
 pub(crate) use phrase::say;
-pub use phrase::{Blank, Element, Fault, Finding, Flow, Meaning, Phrase, Stage, index_among};
+pub use phrase::{Blank, Element, Flow, Meaning, Phrase, Stage, index_among};
 pub use spot::{Direction, SpotRef, corner_name, spot_at, spot_here, tile_at};
 pub use value::{Args, Sentence, Value, Words};

@@ -1,0 +1,76 @@
+//! The tiles that come in the boxes.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::{ALL, Component, Contents, Uses};
+use crate::board::{Mark, Notation, SketchError, Tile};
+
+/// A tile that comes in a box.
+pub struct Printed {
+    pub name: &'static str,
+    pub count: usize,
+    pub text: &'static str,
+    /// One of the copies shows a garden, from the second edition on.
+    pub garden: bool,
+    /// No source gives the printed tile, so this one is made up.
+    pub stand_in: bool,
+    /// The component that brings it, where that is not the whole box.
+    pub component: Option<&'static str>,
+}
+
+impl Printed {
+    pub const fn new(name: &'static str, count: usize, text: &'static str) -> Printed {
+        Printed { name, count, text, garden: false, stand_in: false, component: None }
+    }
+
+    pub const fn with_garden(self) -> Printed {
+        Printed { garden: true, ..self }
+    }
+
+    pub const fn of(self, component: &'static str) -> Printed {
+        Printed { component: Some(component), ..self }
+    }
+
+    pub const fn stand_in(self) -> Printed {
+        Printed { stand_in: true, ..self }
+    }
+
+    pub fn all() -> impl Iterator<Item = (&'static Contents, &'static Printed)> {
+        ALL.iter().flat_map(|&contents| contents.tiles.iter().map(move |printed| (contents, printed)))
+    }
+
+    pub fn find(name: &str) -> Option<&'static Printed> {
+        static BY_NAME: LazyLock<FxHashMap<String, &Printed>> =
+            LazyLock::new(|| Printed::all().map(|(_, it)| (it.name.to_ascii_lowercase(), it)).collect());
+        BY_NAME.get(&name.to_ascii_lowercase()).copied()
+    }
+
+    /// The components whose marks it shows.
+    pub fn marked_by(&self) -> impl Iterator<Item = &'static Component> {
+        self.text.split('+').filter_map(mark_of_word).map(|(_, owner)| owner)
+    }
+
+    /// The tile, less the marks of whatever is not in use, which do nothing.
+    pub fn tile(&self, uses: Uses) -> Tile {
+        self.tile_with(uses, None)
+    }
+
+    /// The copy that shows a garden, if there is one.
+    pub fn garden_tile(&self, uses: Uses) -> Tile {
+        self.tile_with(uses, self.garden.then_some("garden"))
+    }
+
+    fn tile_with(&self, uses: Uses, extra: Option<&str>) -> Tile {
+        let is_in_use = |word: &&str| mark_of_word(word).is_none_or(|(mark, _)| uses.has_mark(mark));
+        let words: Vec<_> = self.text.split('+').chain(extra).filter(is_in_use).collect();
+        let find =
+            |name: &str| Component::find_mark(name).map(|(mark, _)| mark).ok_or_else(|| SketchError::new(name, ""));
+        Notation::printed(&words.join("+")).tile(None, find).expect("a test reads every printed tile")
+    }
+}
+
+fn mark_of_word(word: &str) -> Option<(&'static Mark, &'static Component)> {
+    Component::find_mark(word.split(':').next()?)
+}

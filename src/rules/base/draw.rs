@@ -50,7 +50,7 @@ pub fn has_tile_to_come(game: &Game, player: PlayerId) -> bool {
 }
 
 /// Whether nothing in the hand fits by itself, which leaves the player free to discard.
-fn needs_help(game: &Game) -> bool {
+fn nothing_fits(game: &Game) -> bool {
     !game.stock.hands[game.turn.player].iter().any(|&tile| fits_somewhere(game, tile))
 }
 
@@ -66,7 +66,7 @@ fn room_in_hand(game: &Game) -> usize {
 /// The drawn tile that may be swapped for a new draw although another one fits.
 pub(super) fn misfit_to_swap(game: &Game) -> Option<Tile> {
     let misfit = game.stock.hands[game.turn.player].iter().copied().find(|&tile| !fits_somewhere(game, tile));
-    misfit.filter(|_| (hooks::may_swap_misfit(game) || needs_help(game)) && can_draw(game))
+    misfit.filter(|_| (hooks::may_swap_misfit(game) || nothing_fits(game)) && can_draw(game))
 }
 
 /// How many tiles the active player may draw right now.
@@ -85,7 +85,7 @@ pub struct DrawTiles;
 
 impl Task<Rules> for DrawTiles {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        let decision = Decision { name: "tile", player: game.turn.player, need: Need::Chance };
+        let decision = Decision::chance("tile", game.turn.player);
         (game.turn.tile.is_none() && room_in_hand(game) > 0 && can_draw(game)).then_some(decision)
     }
 
@@ -110,6 +110,7 @@ impl Task<Rules> for DrawTiles {
     }
 }
 
+/// The room in the hand when it is filled ahead of a turn, which brings no extra draws.
 fn room_ahead(game: &Game) -> usize {
     hand_size(game).saturating_sub(game.stock.hands[game.turn.player].len())
 }
@@ -120,11 +121,7 @@ pub struct DrawAhead(pub Ruling);
 
 impl Task<Rules> for DrawAhead {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        (room_ahead(game) > 0 && can_draw(game)).then_some(Decision {
-            name: "draw",
-            player: game.turn.player,
-            need: Need::Chance,
-        })
+        (room_ahead(game) > 0 && can_draw(game)).then_some(Decision::chance("draw", game.turn.player))
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {
@@ -168,7 +165,9 @@ pub(super) fn play_on_with_hand(game: &mut Game) {
     if let Some(chosen) = game.turn.chosen {
         if !game.stock.holds(player, chosen) || choose::Choose(chosen).is_misfit(game) {
             game.turn.chosen = None;
-            game.stock.take(player, chosen).then(|| discard(game, chosen));
+            if game.stock.take(player, chosen) {
+                discard(game, chosen);
+            }
             return play_on_with_hand(game);
         }
     } else if let [only] = game.stock.hands[player][..]
@@ -177,7 +176,7 @@ pub(super) fn play_on_with_hand(game: &mut Game) {
         return choose::set_off(game, only);
     }
     if game.stock.hands[player].iter().any(|&tile| fits_somewhere(game, tile) || hooks::fits_with_help(game, tile)) {
-        return game.schedule(Moment::of(Slot::Tile), PlaceTile(game.board.revision()));
+        return game.schedule(Moment::of(Slot::Tile), PlaceTile { revision: game.board.revision() });
     }
     for tile in std::mem::take(&mut game.stock.hands[player]) {
         discard(game, tile);
@@ -193,7 +192,7 @@ fn discard(game: &mut Game, tile: Tile) {
         game.stock.put_back(tile);
     }
     game.record(|_| Event {
-        text: say!(super::facts::FITS, tile, 0, "cells"),
+        text: say!(super::FITS, tile, 0, "cells"),
         step_of: None,
         ruling: r::DISCARD_UNPLACEABLE.into(),
         detail: Some(if leaves { "it leaves the game" } else { "it goes back into the bag" }.into()),
@@ -229,7 +228,7 @@ impl Draw {
     pub(super) fn take(&self, game: &mut Game, player: PlayerId) {
         if game.answered().is_some_and(PlaceTile::is) {
             let hand = game.stock.hands[player].clone();
-            let misfits = if needs_help(game) { hand } else { misfit_to_swap(game).into_iter().collect() };
+            let misfits = if nothing_fits(game) { hand } else { misfit_to_swap(game).into_iter().collect() };
             for misfit in misfits {
                 game.stock.take(player, misfit);
                 discard(game, misfit);
@@ -301,11 +300,11 @@ impl Verb<Rules> for PassTile {
 
     fn vet(&self, game: &Game, _: PlayerId, sink: &mut Objections) -> Vetted {
         let is_extra = game.turn.half == Half::Second && !game.turn.has_drawn;
-        if is_extra || (needs_help(game) && !can_draw(game)) { ALLOWED } else { place::tile_is_due(game, sink) }
+        if is_extra || (nothing_fits(game) && !can_draw(game)) { ALLOWED } else { place::tile_is_due(game, sink) }
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        if needs_help(game) && !can_draw(game) {
+        if nothing_fits(game) && !can_draw(game) {
             std::mem::take(&mut game.stock.hands[player]).into_iter().for_each(|tile| discard(game, tile));
         }
     }

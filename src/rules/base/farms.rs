@@ -1,8 +1,15 @@
 //! Fields, under the three editions of the farmers' rules.
 
+use super::majority::{leaders, majority};
 use super::r::{self, Farms};
-use super::scoring::{leaders, majority, occupied_features, pay, pay_followers};
+use super::scoring::{occupied_features, pay, pay_followers};
 use crate::rules::prelude::*;
+
+/// Keeps figures off the fields of a game without farmers.
+#[inline]
+pub(super) fn vet_farmer(game: &Game, kind: &Kind, sink: &mut Objections) -> Vetted {
+    sink.forbid_if(kind == &FIELD && !game.on(r::FARMERS), r::FARMERS, "the game is played without farmers")
+}
 
 /// The features of the wanted kinds that touch a feature, each once.
 fn beside(board: &Board, part: PartId, wanted: impl Fn(&Kind) -> bool) -> Vec<PartId> {

@@ -5,20 +5,24 @@ mod counts;
 mod die;
 mod double_turn;
 mod draw;
-mod facts;
 mod farms;
 mod figure_facts;
 mod figures;
 mod house_rules;
+mod majority;
 mod own_tiles;
 mod place;
 mod put;
+mod score_facts;
 mod scoring;
 mod shift;
 mod spares;
 mod start;
+mod tile_facts;
 mod tiles;
+mod turn_facts;
 mod ways;
+mod worth;
 
 pub use choose::{CHOOSE, Choose, implied_before};
 pub use counts::{check_count, check_held, give_count, give_held, pay_each, show_held};
@@ -28,7 +32,6 @@ pub use draw::{
     Draw, DrawAhead, DrawMore, DrawTiles, PassTile, can_draw, can_draw_so_many, fits_somewhere, has_no_tile,
     has_tile_to_come, is_worth_drawing, room_to_draw,
 };
-pub use facts::{BAG, DRAWN, FITS, GAME_OVER, HAND, ONCE_SCORED, PENDING, SCORE, TILE, TURN, hand_fact, scoring_event};
 pub use farms::{completed_cities, field_worth, harvest_of};
 pub use figure_facts::{departure, take_from_supply};
 pub use figures::{
@@ -36,18 +39,22 @@ pub use figures::{
     vet_shelter,
 };
 pub use house_rules::{hand_size, winners};
+pub use majority::{majority, share};
 pub use own_tiles::{OfferOwnTile, OwnTiles, vet_instead_of_drawing};
 pub use place::{PLACE, PlaceTile, Placement, as_laid, extended_by, lay_all, legal_cells};
 pub use put::{ChooseFigure, Put, figure_decision, kinds_in_supply};
+pub use score_facts::{ONCE_SCORED, SCORE, scoring_event};
 pub use scoring::{
-    ScoreFeature, counts_as_completed, features_to_score, majority, occupied_features, pay_for_feature, pay_majority,
-    relink, score_later, share, tiles_counted_by, worth,
+    ScoreFeature, features_to_score, occupied_features, pay_for_feature, pay_majority, relink, score_later,
 };
 pub use shift::{MOVE_BY, REMOVE_BY, Remove, Shift, relocate, relocate_and_tell, vet_own_follower, vet_standing};
 pub use spares::{put_spares_back, take_spares};
 pub use start::{BLOCK, Block, dock, lay_start};
+pub use tile_facts::{BAG, DRAWN, FITS, HAND, TILE, hand_fact};
 pub use tiles::start_tile;
+pub use turn_facts::{GAME_OVER, PENDING, TURN};
 pub use ways::{Gesture, Offer, Way};
+pub use worth::{counts_as_completed, tiles_counted_by, worth};
 
 use self::choose::PlayOn;
 use self::double_turn::SecondHalf;
@@ -105,9 +112,6 @@ static CONTENTS: Contents = Contents {
         decisions: &["tile", "figure", "draw"],
         sources: &["tile"],
         kinds: &[&CITY, &ROAD, &FIELD, &RIVER],
-        ways: &[],
-        block: None,
-        misprint: |_| None,
         phrases: &[
             &place::PLACE,
             &draw::DRAW,
@@ -118,29 +122,33 @@ static CONTENTS: Contents = Contents {
             &GO_ON,
             &END_TURN,
             &STOP,
-            &facts::SCORE,
-            &facts::SCORED,
-            &facts::ONCE_SCORED,
+            &score_facts::SCORE,
+            &score_facts::SCORED,
+            &score_facts::ONCE_SCORED,
             &figure_facts::FIGURE,
             &figure_facts::SUPPLY,
             &figure_facts::LOST,
-            &facts::TURN,
-            &facts::TILE,
-            &facts::ANY_TILE,
-            &facts::FITS,
-            &facts::DRAWN,
-            &facts::BAG,
-            &facts::HAND,
-            &facts::COMPLETED,
-            &facts::PENDING,
-            &facts::GAME_OVER,
+            &turn_facts::TURN,
+            &tile_facts::TILE,
+            &tile_facts::ANY_TILE,
+            &tile_facts::FITS,
+            &tile_facts::DRAWN,
+            &tile_facts::BAG,
+            &tile_facts::HAND,
+            &tile_facts::COMPLETED,
+            &turn_facts::PENDING,
+            &turn_facts::GAME_OVER,
             &house_rules::WINNER,
         ],
+        ..Component::EMPTY
     }],
 };
 
 actions!(Base: Draw, Placement, PassTile, Put, Choose, Shift, Remove, Roll);
-tasks!(Base: DrawTiles, DrawAhead, SecondHalf, PlaceTile, ChooseFigure, ScoreFeature, ScoreClosedFarms, FinalScoring, DrawMore, PlayOn, Offer, RollDie, OfferOwnTile);
+tasks!(
+    Base: DrawTiles, DrawAhead, SecondHalf, PlaceTile, ChooseFigure, ScoreFeature, ScoreClosedFarms, FinalScoring,
+    DrawMore, PlayOn, Offer, RollDie, OfferOwnTile
+);
 
 #[derive(Clone, Default)]
 pub struct Base {
@@ -184,7 +192,7 @@ impl Expansion for Base {
 
     fn show(game: &Game, out: &mut Vec<Showing>) {
         figure_facts::show(game, out);
-        facts::show(game, out);
+        tile_facts::show(game, out);
     }
 
     fn invariants(game: &Game) -> Result<(), String> {
@@ -192,8 +200,7 @@ impl Expansion for Base {
             let kind = game.board.kind(part);
             let unscored = game.waiting() == Waiting::BetweenTurns
                 && kind != &FIELD
-                && !kind.is_shelter
-                && !kind.is_haven
+                && kind.is_ordinary()
                 && game.board.is_closed(part);
             if unscored || !may_stand(game, figure.kind, kind) {
                 return Err(format!("{} cannot be there", figure_with_spot(game, figure)));

@@ -2,7 +2,6 @@
 
 use super::draw::{misfit_to_swap, play_on_with_hand};
 use super::farms::ScoreClosedFarms;
-
 use super::{Choose, ChooseFigure, Draw, choose, house_rules, r, score_later};
 use crate::rules::prelude::*;
 
@@ -46,16 +45,19 @@ fn distinct_in_hand(game: &Game) -> impl Iterator<Item = Tile> {
         .map(|index| hand[index])
 }
 
-/// A tile in the hand fits the board at this revision, and must be placed.
+/// A tile in the hand fits, and must be placed.
 #[derive(Clone)]
-pub struct PlaceTile(pub(super) u32);
+pub struct PlaceTile {
+    /// The revision of the board that it was found to fit.
+    pub(super) revision: u32,
+}
 
 impl Task<Rules> for PlaceTile {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        (self.0 == game.board.revision()).then_some(Decision::mandatory("tile", game.turn.player))
+        (self.revision == game.board.revision()).then_some(Decision::mandatory("tile", game.turn.player))
     }
 
-    /// An extra turn has come between.
+    /// An extra turn has changed the board, so the hand is looked at again.
     fn run(self, game: &mut Game) {
         play_on_with_hand(game);
     }

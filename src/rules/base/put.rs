@@ -1,5 +1,6 @@
 //! Putting a figure on the tile just placed.
 
+use super::farms::vet_farmer;
 use super::r;
 use crate::rules::prelude::*;
 
@@ -17,7 +18,7 @@ pub static PUT: Phrase = Phrase::step(
 
 /// The active player's optional decision about a figure, unless something has ruled figures out.
 pub fn figure_decision(game: &Game) -> Option<Decision> {
-    (!game.turn.has_no_figures).then_some(Decision { name: "figure", player: game.turn.player, need: Need::Optional })
+    (!game.turn.has_no_figures).then_some(Decision::optional("figure", game.turn.player))
 }
 
 pub fn kinds_in_supply(game: &Game, player: PlayerId) -> impl Iterator<Item = &'static FigureKind> {
@@ -138,7 +139,7 @@ impl Verb<Rules> for Put {
         }
         let is_astray = kind.is_haven && !self.way.is_some_and(|way| way.havens.contains(&kind));
         sink.forbid_if(is_astray, r::FIGURE_SPOT, format_args!("a {} is not reached in this way", kind.name))?;
-        sink.forbid_if(kind == &FIELD && !game.on(r::FARMERS), r::FARMERS, "the game is played without farmers")?;
+        vet_farmer(game, kind, sink)?;
         if let Some(occupant) = self.occupant(game) {
             let who = std::fmt::from_fn(|f| f.write_str(&placed_figure(game, occupant.id)));
             sink.forbid(r::FEATURE_UNOCCUPIED, format_args!("the {who} is on this {} already", kind.name))?;

@@ -27,7 +27,9 @@ pub static REMOVE_BY: Phrase = Phrase::step(
 pub fn relocate(game: &mut Game, figure: FigureId, to: PartId, cause: Ruling) {
     let from = game.figures[figure].part();
     game.enter(figure, Place::On(to), cause);
-    from.inspect(|&from| hooks::figure_moved(game, figure, from, cause));
+    if let Some(from) = from {
+        hooks::figure_moved(game, figure, from, cause);
+    }
 }
 
 /// The same for a move that no step names.
@@ -43,8 +45,7 @@ pub fn vet_standing(game: &Game, figure: &Figure, part: PartId, ruling: Ruling, 
         sink.forbid(ruling, format_args!("no {name} goes on a {}", kind.name))?;
         sink.forbid(figure.kind.ruling, "this is no spot for it")?;
     }
-    let farmers = super::r::FARMERS;
-    sink.forbid_if(kind == &FIELD && !game.on(farmers), farmers, "the game is played without farmers")?;
+    super::farms::vet_farmer(game, kind, sink)?;
     let vet = |sink: &mut Objections| hooks::vet_arrival(game, &Put::new(figure.owner, figure.kind, part), sink);
     if figure.kind.role != Role::Neutral && !Objections::none(vet) {
         vet(sink)?;

@@ -18,8 +18,8 @@ pub fn put_spares_back(game: &mut Game, ruling: Ruling) {
     if !spares.is_empty() {
         spares.iter().for_each(|&tile| game.stock.put_back(tile));
         game.record(|game| {
-            let (player, detail) =
-                (game.turn.player, format!("back into the bag: {}", (&spares[..]).words().unwrap_or_default()));
+            let player = game.turn.player;
+            let detail = format!("back into the bag: {}", (&spares[..]).words().unwrap_or_default());
             let text = say!(HAND, game.name(player), &game.stock.hands[player][..]);
             Event { text, step_of: None, ruling, detail: Some(detail) }
         });

@@ -37,7 +37,7 @@ pub static BLOCK: Phrase = Phrase::fact(
         if game.board.tiles().any(|tile| game.board.tile(tile).has(block.ground)) {
             return Err(Fault::wrong(format!("`{name}` is given twice"), "there is only one"));
         }
-        block.at(game, cell).into_iter().try_for_each(|it| super::facts::give_tile(game, it.tile, it.cell))
+        block.at(game, cell).into_iter().try_for_each(|it| super::tile_facts::give_tile(game, it.tile, it.cell))
     }),
 );
 
@@ -96,27 +96,28 @@ pub fn dock(game: &mut Game, piece: &[Placement]) {
         piece.iter().all(|it| board.at(it.cell).is_none() && board.clashes(it.tile, it.cell).next().is_none())
             && piece.iter().any(|it| board.tile_count() == 0 || board.accepts(it.tile, it.cell))
     };
-    let is_spring = |it: &Placement| it.tile.shows(&RIVER);
-    let southward =
-        |tile: Tile| tile.rotations().iter().copied().find(|it| it.edge(Side::South) == Terrain::Water).unwrap_or(tile);
-    let mut cells: Vec<_> = board.open_cells().collect();
-    // Nothing is docked across the river's way.
-    cells.retain(|&cell| board.tiles().all(|it| !board.tile(it).shows(&RIVER) || cell.y < board.cell(it).y));
-    cells.sort_unstable_by_key(|cell| (-cell.y, cell.x));
-    let moved = cells
-        .iter()
-        .flat_map(|&cell| piece.iter().map(move |anchor| (cell.x - anchor.cell.x, cell.y - anchor.cell.y)))
-        .map(|(east, south)| {
-            piece
-                .iter()
-                .map(|it| Placement {
-                    tile: if is_spring(it) { southward(it.tile) } else { it.tile },
-                    cell: it.cell.offset(east, south),
-                })
-                .collect()
-        });
-    let at_home = Some(piece.to_vec()).filter(|_| board.tile_count() == 0 || !piece.iter().any(is_spring));
-    for Placement { tile, cell } in at_home.into_iter().chain(moved).find(fits).unwrap_or_default() {
+    let has_spring = piece.iter().any(|it| it.tile.shows(&RIVER));
+    let at_home = Some(piece.to_vec()).filter(|_| board.tile_count() == 0 || !has_spring);
+    let elsewhere =
+        docking_cells(board).into_iter().flat_map(|to| piece.iter().map(move |it| moved(piece, it.cell, to)));
+    for Placement { tile, cell } in at_home.into_iter().chain(elsewhere).find(fits).unwrap_or_default() {
         game.board.lay(super::as_laid(game, tile, cell), cell);
     }
+}
+
+/// The cells beside the board, southernmost first, but for those in the river's way.
+fn docking_cells(board: &Board) -> Vec<Cell> {
+    let is_clear = |cell: &Cell| board.tiles().all(|it| !board.tile(it).shows(&RIVER) || cell.y < board.cell(it).y);
+    let mut cells: Vec<_> = board.open_cells().filter(is_clear).collect();
+    cells.sort_unstable_by_key(|cell| (-cell.y, cell.x));
+    cells
+}
+
+/// The piece with one of its cells brought to another, and its spring turned to flow south.
+fn moved(piece: &[Placement], from: Cell, to: Cell) -> Vec<Placement> {
+    let southward =
+        |tile: Tile| tile.rotations().iter().copied().find(|it| it.edge(Side::South) == Terrain::Water).unwrap_or(tile);
+    let place =
+        |it: &Placement| Placement { tile: southward(it.tile), cell: it.cell.offset(to.x - from.x, to.y - from.y) };
+    piece.iter().map(place).collect()
 }

@@ -1,80 +1,7 @@
-//! Facts about scores, tiles and the course of the game.
+//! Facts about tiles: on the board, in the bag and in the hands.
 
 use super::legal_cells;
 use crate::rules::prelude::*;
-
-pub static SCORE: Phrase = Phrase::fact(
-    "{player} score {points}",
-    "red score 12",
-    "a player's points in all",
-    |game, args| {
-        let (player, points): (PlayerId, i32) = args.read();
-        Finding::about_score(game.scores[player] == points, say!(SCORE, game.name(player), game.scores[player]), player)
-    },
-    (Stage::Pieces, |game, args| {
-        let (player, points): (PlayerId, i32) = args.read();
-        game.scores[player] = points;
-        Ok(())
-    }),
-);
-
-pub static SCORED: Phrase = Phrase::seen(
-    "{player} scored {points} [for {source}]",
-    "red scored 4 for city",
-    "one scoring since the latest turn or `end game` began",
-    |game, args| scored(game, game.latest_awards(), args),
-);
-
-pub static ONCE_SCORED: Phrase = Phrase::seen(
-    "{player} once scored {points} [for {source}]",
-    "red once scored 4 for city",
-    "one scoring at any time in the game",
-    |game, args| scored(game, game.awards(), args),
-);
-
-fn scored(game: &Game, awards: &[Award], args: Args) -> Result<Finding, Fault> {
-    let (player, points, source): (PlayerId, i32, Option<&str>) = args.read();
-    let own = || awards.iter().filter(|award| award.player == player && !award.is_payment);
-    let holds = own().any(|it| it.tally.total() == points && source.is_none_or(|word| it.is_for(word, &game.board)));
-    let all: Vec<_> = own().map(|award| scoring_text(game, award)).collect();
-    let actual = if all.is_empty() { format!("{} scored nothing", game.name(player)) } else { all.join("; ") };
-    Finding::about_score(holds, actual, player)
-}
-
-fn scoring_text(game: &Game, award: &Award) -> String {
-    say!(SCORED, game.name(award.player), award.tally.total(), award.source)
-}
-
-pub fn scoring_event(game: &Game, award: &Award) -> Event {
-    if award.is_payment {
-        let (text, detail) = (
-            say!(SCORE, game.name(award.player), game.scores[award.player]),
-            format!("{:+} for the {}", award.tally.total(), award.source),
-        );
-        return Event { text, step_of: None, ruling: award.ruling, detail: Some(detail) };
-    }
-    let feature = award.part.map(|part| spot_at(game, part));
-    let sum = Some(award.tally.to_string()).filter(|sum| !sum.is_empty() && *sum != award.tally.total().to_string());
-    let detail = feature.into_iter().chain(sum).reduce(|feature, sum| format!("{feature}: {sum}"));
-    Event { text: scoring_text(game, award), step_of: None, ruling: award.ruling, detail }
-}
-
-pub static TURN: Phrase = Phrase::fact(
-    "turn {player}",
-    "turn blue",
-    "who plays next, or inside a turn whose it is",
-    |game, args| {
-        let player = if game.in_turn() { Some(game.turn.player) } else { game.up_next() };
-        Finding::new(
-            player == Some(args.read()),
-            player.map_or_else(|| say!(GAME_OVER), |it| say!(TURN, game.name(it))),
-        )
-    },
-    (Stage::Pieces, |game, args| {
-        game.next_player = args.read();
-        Ok(())
-    }),
-);
 
 pub static TILE: Phrase = Phrase::fact(
     "{tile} at {cell}",
@@ -82,14 +9,12 @@ pub static TILE: Phrase = Phrase::fact(
     "a tile, as it lies",
     |game, args| {
         let (tile, cell): (Tile, Cell) = args.read();
-        Finding::new(
-            game.board.at(cell).is_some_and(|it| {
-                game.board.tile(it) == tile
-                    || game.board.tile(it).triangles().any(|half| half == tile)
-                    || game.board.tile(it).unspanned() == super::as_laid(game, tile, cell)
-            }),
-            what_lies_at(game, cell),
-        )
+        let is_meant = |there: Tile| {
+            there == tile
+                || there.triangles().any(|half| half == tile)
+                || there.unspanned() == super::as_laid(game, tile, cell)
+        };
+        Finding::new(game.board.at(cell).is_some_and(|it| is_meant(game.board.tile(it))), what_lies_at(game, cell))
     },
     (Stage::Tiles, |game, args| {
         let (tile, cell) = args.read();
@@ -204,29 +129,6 @@ pub static COMPLETED: Phrase =
         let part = args.read::<SpotRef>().find(game)?;
         Finding::whether(game.board.is_closed(part), say!(COMPLETED, spot_at(game, part)))
     });
-
-pub static PENDING: Phrase = Phrase::seen(
-    "pending [{decision}]",
-    "pending tile",
-    "what the game waits for in this turn, looking past optional decisions and pauses",
-    |game, args| {
-        let (wanted, mut ahead): (Option<&str>, _) = (args.read(), game.clone());
-        loop {
-            match ahead.waiting() {
-                Waiting::Decision(Decision { name, need, .. }) if wanted == Some(name) || need != Need::Optional => {
-                    return Finding::new(wanted.is_none_or(|it| it == name), say!(PENDING, name));
-                }
-                _ if !ahead.pass() => return Finding::new(false, "nothing is pending"),
-                _ => {}
-            }
-        }
-    },
-);
-
-pub static GAME_OVER: Phrase = Phrase::seen("game over", "game over", "no turn can follow", |game, _| {
-    let over = !game.in_turn() && game.up_next().is_none();
-    Finding::new(over, if over { say!(GAME_OVER) } else { "the game goes on".into() })
-});
 
 pub(super) fn show(game: &Game, out: &mut Vec<Showing>) {
     for player in game.players().filter(|&player| !held(game, player).is_empty()) {

@@ -1,0 +1,66 @@
+//! What a feature is worth.
+
+use super::{PENNANT, farms, r};
+use crate::rules::prelude::*;
+
+/// The points for each tile and pennant, and the ruling that sets them.
+struct Rate {
+    each: i32,
+    ruling: Ruling,
+}
+
+impl Rate {
+    fn set_by(game: &Game, points: Number) -> Rate {
+        Rate { each: game.number(points) as i32, ruling: points.ruling }
+    }
+
+    fn of_city(game: &Game, size: u32) -> Rate {
+        if size == 2 && game.reading(r::TINY_CITY) == r::TinyCity::Is2 {
+            Rate { each: 1, ruling: r::TINY_CITY.into() }
+        } else {
+            Rate::set_by(game, r::CITY_POINTS)
+        }
+    }
+}
+
+/// What the feature is worth to a player as it stands: its full value if it is completed, else its value at the end.
+pub fn worth(game: &Game, part: PartId, player: PlayerId) -> Award {
+    let (board, kind) = (&game.board, game.board.kind(part));
+    if kind == &FIELD {
+        return farms::worth(game, part, player);
+    }
+    let (size, rate) = match kind.building {
+        Some(building) if building.completed_by == Ring::Eight && !kind.is_haven => {
+            (9_u32.saturating_sub(board.open_ends(part)), Rate { each: 1, ruling: r::CLOISTER_POINTS })
+        }
+        _ if kind == &CITY => {
+            let size = board.feature_size(part);
+            (size, Rate::of_city(game, size))
+        }
+        _ if kind == &ROAD => (board.feature_size(part), Rate::set_by(game, r::ROAD_POINTS)),
+        _ => (0, Rate { each: 0, ruling: r::MAJORITY }),
+    };
+    let is_completed = counts_as_completed(game, part);
+    let Rate { each, ruling } = if is_completed { rate } else { Rate { each: 1, ruling: r::FINAL_SCORING } };
+    let mut award = Award { part: Some(part), ..Award::new(player, Tally::default(), kind.name, ruling) };
+    award.tally.add(size, "tiles", each);
+    if kind == &CITY {
+        award.tally.add(board.count_marks(part, &PENNANT), "pennants", each);
+    }
+    hooks::appraise(game, part, size, &mut award);
+    if game.on(r::ALL_OR_NOTHING) && !is_completed {
+        award.ruling = r::ALL_OR_NOTHING.into();
+        award.tally.void = Some((award.ruling, "what is unfinished pays nothing"));
+    }
+    award
+}
+
+pub fn counts_as_completed(game: &Game, part: PartId) -> bool {
+    game.board.is_closed(part) || hooks::counts_as_completed(game, part)
+}
+
+/// The tiles that a feature is scored for: its own, and for a building those around it.
+pub fn tiles_counted_by(board: &Board, part: PartId) -> Vec<TileId> {
+    let is_building = board.kind(part).building.is_some_and(|it| matches!(it.completed_by, Ring::Four | Ring::Eight));
+    board.feature_tiles(part).flat_map(|tile| board.tiles_near(tile).take(if is_building { 9 } else { 1 })).collect()
+}

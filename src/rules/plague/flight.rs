@@ -1,4 +1,4 @@
-//! Flight: once a turn, a figure may move along its own feature, by a way that is clear of the plague.
+//! Flight: once a turn, a figure may move along its own feature, by a path that is clear of the plague.
 
 use rustc_hash::FxHashSet;
 
@@ -18,7 +18,7 @@ pub static FLEE: Phrase = Phrase::step(
             (
                 !flee.stays_on_feature(game),
                 flee.changes_kind(game),
-                Objections::all(|sink| flee.vet_way(game, sink)).len(),
+                Objections::all(|sink| flee.vet_path(game, sink)).len(),
             )
         };
         flights()
@@ -56,8 +56,8 @@ pub fn guess(game: &Game, pick: Pick) -> Option<Flee> {
     Some(Flee { figure: figure.id, to: pick_one(destinations(game, from), pick)? })
 }
 
-/// Whether a way leads from one part to another over no tile that is barred. The two ends are not asked.
-fn has_way(board: &Board, from: PartId, to: PartId, is_barred: impl Fn(TileId) -> bool) -> bool {
+/// Whether a path leads from one part to another over no tile that is barred. The two ends are not asked.
+fn has_path(board: &Board, from: PartId, to: PartId, is_barred: impl Fn(TileId) -> bool) -> bool {
     let (mut seen, mut next) = (FxHashSet::with_capacity_and_hasher(28, rustc_hash::FxBuildHasher), vec![from]);
     while let Some(part) = next.pop() {
         for link in board.links(part) {
@@ -78,16 +78,16 @@ pub struct Flee {
 }
 
 impl Flee {
-    fn from(&self, game: &Game) -> PartId {
+    fn origin(&self, game: &Game) -> PartId {
         game.figures[self.figure].part().unwrap_or(self.to)
     }
 
     fn stays_on_feature(&self, game: &Game) -> bool {
-        game.board.same_feature(self.from(game), self.to)
+        game.board.same_feature(self.origin(game), self.to)
     }
 
     fn changes_kind(&self, game: &Game) -> bool {
-        game.board.kind(self.from(game)) != game.board.kind(self.to)
+        game.board.kind(self.origin(game)) != game.board.kind(self.to)
     }
 
     fn vet_who(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
@@ -118,12 +118,12 @@ impl Flee {
             let tile = game.board.tile_of(part);
             regions.flea_on(tile).is_some() || regions.has_active_outbreak(tile)
         };
-        let is_safe = !game.on(r::ANYONE_MAY_FLEE) && !game.board.feature_parts(self.from(game)).any(is_struck);
+        let is_safe = !game.on(r::ANYONE_MAY_FLEE) && !game.board.feature_parts(self.origin(game)).any(is_struck);
         sink.forbid_if(is_safe, r::ANYONE_MAY_FLEE, "the plague has not touched its feature")
     }
 
-    fn vet_way(&self, game: &Game, sink: &mut Objections) -> Vetted {
-        let (regions, board, from) = (&game.rules.plague.regions, &game.board, self.from(game));
+    fn vet_path(&self, game: &Game, sink: &mut Objections) -> Vetted {
+        let (regions, board, from) = (&game.rules.plague.regions, &game.board, self.origin(game));
         let (start, end) = (board.tile_of(from), board.tile_of(self.to));
         let has_flea = |tile| game.on(r::FLIGHT_AVOIDS_FLEAS) && regions.flea_on(tile).is_some();
         let has_outbreak = |tile| game.on(r::FLIGHT_NOT_OVER_OUTBREAK) && regions.has_active_outbreak(tile);
@@ -132,10 +132,10 @@ impl Flee {
         } else if !self.stays_on_feature(game) || start == end || board.kind(from).is_shelter {
             let kind = board.kind(from).name;
             sink.forbid(r::FLIGHT_SAME_FEATURE, format_args!("this is no other tile of the same {kind}"))?;
-        } else if !has_way(board, from, self.to, |tile| has_flea(tile) || has_outbreak(tile)) {
+        } else if !has_path(board, from, self.to, |tile| has_flea(tile) || has_outbreak(tile)) {
             // Where each kind of obstacle can be gone round by itself, it is the two together that bar the way.
             let (by_fleas, by_outbreak) =
-                (!has_way(board, from, self.to, has_flea), !has_way(board, from, self.to, has_outbreak));
+                (!has_path(board, from, self.to, has_flea), !has_path(board, from, self.to, has_outbreak));
             sink.forbid_if(by_fleas || !by_outbreak, r::FLIGHT_AVOIDS_FLEAS, "the way there crosses a flea")?;
             sink.forbid_if(
                 by_outbreak || !by_fleas,
@@ -160,7 +160,7 @@ impl Flee {
     }
 
     fn vet_monk(&self, game: &Game, sink: &mut Objections) -> Vetted {
-        let (board, from) = (&game.board, self.from(game));
+        let (board, from) = (&game.board, self.origin(game));
         let is_refuge = board.kind(self.to).is_cloister()
             && !board.is_closed(self.to)
             && game.figures.followers_on(board, self.to).next().is_none()
@@ -188,14 +188,14 @@ impl Verb<Rules> for Flee {
 
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
         self.vet_who(game, player, sink)?;
-        self.vet_way(game, sink)?;
-        hooks::vet_arrival(game, &base::Put::new(player, game.figures[self.figure].kind, self.to), sink)
+        self.vet_path(game, sink)?;
+        hooks::vet_arrival(game, &Put::new(player, game.figures[self.figure].kind, self.to), sink)
     }
 
     fn apply(self, game: &mut Game, _: PlayerId) {
         note(game, |turn| turn.has_fled = true);
         if self.stays_on_feature(game) {
-            let from = self.from(game);
+            let from = self.origin(game);
             game.figures.set(self.figure, Place::On(self.to));
             hooks::figure_moved(game, self.figure, from, r::FLIGHT_SAME_FEATURE);
         } else {

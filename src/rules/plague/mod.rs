@@ -3,8 +3,10 @@
 mod facts;
 mod flight;
 mod outbreaks;
+mod putting;
 mod regions;
 mod spread;
+mod strike;
 mod with;
 
 use self::flight::Flee;
@@ -113,23 +115,7 @@ impl Expansion for Plague {
     }
 
     fn vet_drawn_tile(game: &Game, tile: Tile, earlier: &[Tile], sink: &mut Objections) -> Vetted {
-        let (stock, safe) = (&game.stock, game.number(r::INCUBATION));
-        if stock.opening_is_past || !tile.has(&SOURCE) {
-            return ALLOWED;
-        }
-        let (drawn, extra) = (stock.drawn + earlier.len() as u32, with::river::uncounted(game, earlier));
-        // A set-up's bag may be too small to have a safe stack.
-        let has_other = || {
-            stock.bag.as_ref().is_none_or(|bag| {
-                bag.iter()
-                    .filter(|&&it| !it.has(&SOURCE) && base::is_worth_drawing(game, it))
-                    .nth(earlier.iter().filter(|it| !it.has(&SOURCE)).count())
-                    .is_some()
-            })
-        };
-        let too_early = drawn < safe + extra && has_other();
-        sink.forbid_if(too_early, r::INCUBATION, format_args!("no source is among the first {safe} tiles"))?;
-        sink.forbid_if(too_early && extra > 0, r::RIVER_TILES, "river tiles do not count toward them")
+        outbreaks::vet_incubation(game, tile, earlier, sink)
     }
 
     fn vet_place(game: &Game, tile: Tile, _: Cell, sink: &mut Objections) -> Vetted {
@@ -146,43 +132,7 @@ impl Expansion for Plague {
     }
 
     fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
-        let (regions, tile) = (&game.rules.plague.regions, game.board.tile_of(put.part));
-        let has_flea = regions.flea_on(tile).is_some();
-        if game.turn.tile == Some(tile) {
-            let rule = if put.is_follower() {
-                r::NO_FOLLOWER_ON_SOURCE
-            } else if put.kind.on_corner {
-                r::IMMUNE_ON_SOURCE
-            } else {
-                r::NO_SPECIAL_ON_SOURCE
-            };
-            sink.forbid_if(
-                game.on(rule) != put.kind.on_corner && is_source(game, tile),
-                rule,
-                "the plague has just broken out here",
-            )?;
-            sink.forbid_if(
-                game.on(r::NO_FIGURE_ON_FLEA) && has_flea && !put.kind.on_corner,
-                r::NO_FIGURE_ON_FLEA,
-                "this tile has a flea",
-            )?;
-        }
-        if put.way.is_some() {
-            let (is_active, is_over) =
-                (regions.has_active_outbreak(tile), !game.on(r::ARRIVAL_ON_ERADICATED) && is_source(game, tile));
-            sink.forbid_if(
-                game.on(r::NO_ARRIVAL_ON_FLEAS) && has_flea,
-                r::NO_ARRIVAL_ON_FLEAS,
-                "this tile has a flea",
-            )?;
-            sink.forbid_if(
-                game.on(r::NO_ARRIVAL_ON_OUTBREAK) && is_active,
-                r::NO_ARRIVAL_ON_OUTBREAK,
-                "this tile has an active outbreak",
-            )?;
-            sink.forbid_if(is_over && !is_active, r::ARRIVAL_ON_ERADICATED, "this is a source tile")?;
-        }
-        ALLOWED
+        putting::vet(game, put, sink)
     }
 
     fn stranding_rule(_: &Game, cause: Ruling) -> Option<Switch> {

@@ -1,7 +1,26 @@
 //! How outbreaks begin, merge and are eradicated.
 
-use super::{facts, note, r, spread};
+use super::{SOURCE, facts, note, r, spread, with};
 use crate::rules::prelude::*;
+
+/// No source is among the first tiles of a game. `earlier` are those of the same draw that come before this one.
+pub fn vet_incubation(game: &Game, tile: Tile, earlier: &[Tile], sink: &mut Objections) -> Vetted {
+    let (stock, safe) = (&game.stock, game.number(r::INCUBATION));
+    if stock.opening_is_past || !tile.has(&SOURCE) {
+        return ALLOWED;
+    }
+    let (drawn, extra) = (stock.drawn + earlier.len() as u32, with::river::uncounted(game, earlier));
+    let too_early = drawn < safe + extra && has_safe_tile(game, earlier);
+    sink.forbid_if(too_early, r::INCUBATION, format_args!("no source is among the first {safe} tiles"))?;
+    sink.forbid_if(too_early && extra > 0, r::RIVER_TILES, "river tiles do not count toward them")
+}
+
+/// Whether anything but a source is left to draw after these. A set-up's bag may be too small to have a safe stack.
+fn has_safe_tile(game: &Game, earlier: &[Tile]) -> bool {
+    let Some(bag) = &game.stock.bag else { return true };
+    let taken = earlier.iter().filter(|tile| !tile.has(&SOURCE)).count();
+    bag.iter().filter(|&&tile| !tile.has(&SOURCE) && base::is_worth_drawing(game, tile)).nth(taken).is_some()
+}
 
 pub fn break_out(game: &mut Game, tile: TileId) {
     let regions = &game.rules.plague.regions;

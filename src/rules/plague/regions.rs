@@ -115,6 +115,10 @@ impl Regions {
         self.on(tile) & tokens != 0
     }
 
+    pub fn is_free(&self, tile: TileId) -> bool {
+        self.on(tile) == 0
+    }
+
     pub fn has_active_outbreak(&self, tile: TileId) -> bool {
         self.holds(tile, self.active & OUTBREAKS)
     }

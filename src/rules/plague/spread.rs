@@ -1,6 +1,7 @@
 //! Spreading a flea: once a turn, when the player likes, but without fail.
 
 use super::regions::Tokens;
+use super::strike::strike;
 use super::{is_source, note, outbreaks, r, vet_turn, with};
 use crate::rules::prelude::*;
 
@@ -33,12 +34,10 @@ fn movable(game: &Game) -> Tokens {
 /// The free tiles beside what is active. One may come twice.
 fn targets(game: &Game) -> impl Iterator<Item = TileId> {
     let regions = &game.rules.plague.regions;
-    regions
-        .tiles(regions.active())
-        .flat_map(|tile| game.board.neighbours(tile))
-        .filter(|&tile| !regions.holds(tile, Tokens::MAX))
+    regions.tiles(regions.active()).flat_map(|tile| game.board.neighbours(tile)).filter(|&tile| regions.is_free(tile))
 }
 
+/// Where the flea may come from: the supply, which is `None`, or else a tile.
 fn origins(game: &Game) -> impl Iterator<Item = Option<TileId>> {
     let moving = if supply(game) == 0 { movable(game) } else { 0 };
     (supply(game) > 0).then_some(None).into_iter().chain(game.rules.plague.regions.tiles(moving).map(Some))
@@ -53,8 +52,7 @@ pub fn candidates(game: &Game) -> impl Iterator<Item = Spread> {
 
 pub fn guess(game: &Game, pick: Pick) -> Option<Spread> {
     let (regions, board) = (&game.rules.plague.regions, &game.board);
-    let is_target =
-        |&tile: &TileId| regions.around(board, tile) & regions.active() != 0 && !regions.holds(tile, Tokens::MAX);
+    let is_target = |&tile: &TileId| regions.around(board, tile) & regions.active() != 0 && regions.is_free(tile);
     let to = std::iter::repeat_with(|| board.nth_tile(pick(board.tile_count()))).take(30).find(is_target)?;
     Some(Spread { to, from: if supply(game) == 0 { regions.pick(movable(game), pick) } else { None } })
 }
@@ -80,7 +78,7 @@ impl Task<Rules> for MustSpread {
         let is_due = game.on(r::MUST_SPREAD)
             && Objections::none(|sink| vet_moment(game, player, sink))
             && targets(game).any(has_room);
-        is_due.then_some(Decision { name: "spread", player, need: Need::Mandatory })
+        is_due.then_some(Decision::mandatory("spread", player))
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {
@@ -111,6 +109,7 @@ impl Task<Rules> for MustSpread {
     }
 }
 
+/// Vets spreading at this point of the turn, wherever the flea is to go.
 fn vet_moment(game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
     let turn = vet_turn(game, player, r::MUST_SPREAD.into(), sink)?;
     let before_tile = turn.latest_tile.is_none() || game.now().is_in(Slot::Tile);
@@ -236,33 +235,6 @@ impl Verb<Rules> for Spread {
         strike(game, self.to);
         if may_split || may_join {
             outbreaks::settle(game);
-        }
-    }
-}
-
-/// Sends home whoever a flea finds on its tile. Special figures go first, so that they leave by their own ruling.
-fn strike(game: &mut Game, tile: TileId) {
-    let cell = game.board.cell(tile);
-    let is_near = |figure: &&Figure| match figure.place {
-        Place::On(part) if !game.board.kind(part).is_shelter => game.board.tile_of(part) == tile,
-        Place::Supply => false,
-        _ => is_at(&game.board, figure, cell) || base::is_exposed(game, figure, tile),
-    };
-    let mut near: smallvec::SmallVec<[Figure; 4]> = game.figures.all().iter().filter(is_near).copied().collect();
-    near.sort_by_key(Figure::is_follower);
-    for figure in near {
-        let (ruling, leaves) = match figure.kind.role {
-            Role::Neutral => (r::NEUTRAL_IMMUNE.into(), !game.on(r::NEUTRAL_IMMUNE)),
-            Role::Special if figure.kind.on_corner => (r::BARN_IMMUNE.into(), !game.on(r::BARN_IMMUNE)),
-            Role::Special => (r::FLEA_REMOVES_SPECIALS.into(), game.on(r::FLEA_REMOVES_SPECIALS)),
-            Role::Follower => (
-                r::FLEA_REMOVES_FOLLOWERS,
-                (base::is_exposed(game, &figure, tile) || with::blocks::clears(game, tile))
-                    && !with::princess_and_dragon::is_protected(game, &figure),
-            ),
-        };
-        if leaves {
-            game.leave(figure.id, Place::Supply, ruling);
         }
     }
 }

@@ -111,7 +111,8 @@ pub fn refresh(game: &mut Game) {
     }
 }
 
-/// Lays a token. It comes from the feature that is named, else from the supply, else it is the oldest on the board.
+/// Lays a token, and tells which part has lost it. It comes from the feature that is named, else from the supply,
+/// else it is the oldest on the board.
 pub fn lay_token(game: &mut Game, part: PartId, from: Option<PartId>) -> Option<PartId> {
     let tokens = &game.rules.covid.infection.tokens;
     let on_feature = |from| tokens.iter().position(|&token| game.board.same_feature(token, from));

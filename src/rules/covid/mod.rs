@@ -1,10 +1,12 @@
 //! COVID-19: features catch an infection and pass it on as they grow, and whoever is on one is tested.
 
+mod deck;
 mod infection;
 mod spread;
 mod testing;
 mod with;
 
+use self::deck::Deck;
 use self::infection::{Cure, Infection};
 use self::spread::{Infect, MustInfect};
 use self::testing::{Test, Testing, TestsDue};
@@ -22,7 +24,7 @@ static CONTENTS: Contents = Contents {
     components: &[Component {
         name: "covid",
         marks: &[&COVID],
-        phrases: &[&spread::INFECT, &testing::TEST, &infection::INFECTED, &infection::SUPPLY, &testing::DECK],
+        phrases: &[&spread::INFECT, &testing::TEST, &infection::INFECTED, &infection::SUPPLY, &deck::DECK],
         decisions: &["infect", "test"],
         ..Component::EMPTY
     }],
@@ -36,6 +38,7 @@ tasks!(Covid: MustInfect, TestsDue, Cure, LayAfterRiver);
 pub struct Covid {
     infection: Infection,
     testing: Testing,
+    deck: Deck,
     /// In the extended variant: the tile is to be laid once the river is.
     tile_is_waiting: bool,
 }
@@ -43,6 +46,22 @@ pub struct Covid {
 /// Whether this is the city or the field that the mark is on.
 fn is_marked(game: &Game, part: PartId) -> bool {
     game.board.part(part).count(&COVID) > 0
+}
+
+/// The extended variant: the tile is never drawn, but lies infected from the start or from the end of the river.
+fn start_on_board(game: &mut Game, from_the_start: bool) {
+    game.stock.bag.iter_mut().for_each(|bag| bag.retain(|tile| !tile.has(&COVID)));
+    let is_given = game.board.tiles().any(|tile| game.board.tile(tile).has(&COVID));
+    game.rules.covid.tile_is_waiting = !is_given && with::river::waits_for_river(game);
+    if from_the_start && !game.rules.covid.tile_is_waiting {
+        let side = if with::river::is_in_play(game) { Side::West } else { Side::South };
+        base::dock(game, &[Placement { tile: TILE.tile(game.rules.uses()), cell: Cell::ORIGIN.beside(side) }]);
+    }
+    for part in game.board.parts().filter(|&part| is_marked(game, part)).collect::<Vec<_>>() {
+        if !infection::is_infected(game, part) {
+            infection::lay_token(game, part, None);
+        }
+    }
 }
 
 impl Expansion for Covid {
@@ -56,19 +75,7 @@ impl Expansion for Covid {
 
     fn set_up(game: &mut Game, from_the_start: bool) -> Result<(), Misplaced> {
         if game.reading(r::START) == r::Start::OnBoard {
-            game.stock.bag.iter_mut().for_each(|bag| bag.retain(|tile| !tile.has(&COVID)));
-            let is_given = game.board.tiles().any(|tile| game.board.tile(tile).has(&COVID));
-            game.rules.covid.tile_is_waiting = !is_given && with::river::waits_for_river(game);
-            if from_the_start && !game.rules.covid.tile_is_waiting {
-                let side = if with::river::is_in_play(game) { Side::West } else { Side::South };
-                base::dock(game, &[Placement { tile: TILE.tile(game.rules.uses()), cell: Cell::ORIGIN.beside(side) }]);
-            }
-            for index in 0..game.board.part_count() {
-                let part = game.board.nth_part(index);
-                if is_marked(game, part) && !infection::is_infected(game, part) {
-                    infection::lay_token(game, part, None);
-                }
-            }
+            start_on_board(game, from_the_start);
         }
         testing::take_as_tested(game);
         Ok(())
@@ -78,7 +85,7 @@ impl Expansion for Covid {
         (game.reading(r::START) == r::Start::OnBoard && tile.has(&COVID)).then_some(r::START.into())
     }
 
-    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
+    fn vet_chosen_tile(game: &Game, placement: &Placement, sink: &mut Objections) -> Vetted {
         if let Some(task) = game.pending().and_then(LayAfterRiver::of) {
             return task.vet(game, *placement, sink);
         }
@@ -87,7 +94,7 @@ impl Expansion for Covid {
         sink.forbid_if(is_out && with::river::is_in_play(game), r::RIVER_START, "this is not when it is laid")
     }
 
-    fn vet_put(game: &Game, put: &base::Put, sink: &mut Objections) -> Vetted {
+    fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
         if game.figures.in_supply(put.owner, put.kind).is_none() {
             let has_died = |it: &Figure| (it.owner, it.kind, it.place) == (put.owner, put.kind, Place::Lost);
             sink.forbid_if(game.figures.all().iter().any(has_died), r::DEATH_REMOVES, "a dead figure never returns")?;
@@ -152,7 +159,7 @@ impl Expansion for Covid {
 
     fn show(game: &Game, out: &mut Vec<Showing>) {
         infection::show(game, out);
-        testing::show(game, out);
+        deck::show(game, out);
     }
 
     fn invariants(game: &Game) -> Result<(), String> {

@@ -17,12 +17,8 @@ pub static INFECT: Phrase = Phrase::step(
 /// For each infected building around one of these cells: a token on it, and the switch by which it does not grow.
 fn beside_buildings(game: &Game, cells: impl Iterator<Item = Cell> + Clone) -> impl Iterator<Item = (PartId, Switch)> {
     let board = &game.board;
-    let buildings = game
-        .rules
-        .covid
-        .infection
-        .tokens()
-        .iter()
+    let tokens = game.rules.covid.infection.tokens().iter();
+    let buildings = tokens
         .filter(|&&token| board.kind(token).building.is_some())
         .filter_map(|&token| Some((token, with::buildings::not_enlarged(board.kind(token))?)));
     buildings.filter(move |&(token, _)| {
@@ -78,6 +74,7 @@ fn bordering(game: &Game) -> impl Iterator<Item = PartId> {
     infected.filter(|&part| is_infected(game, part)).flat_map(|part| neighbours(game, part))
 }
 
+/// Where the token may come from: the supply, which is `None`, or else a part.
 fn origins(game: &Game) -> impl Iterator<Item = Option<PartId>> {
     let moving = game.rules.covid.infection.tokens().iter().filter(|_| supply(game) == 0);
     (supply(game) > 0).then_some(None).into_iter().chain(moving.copied().map(Some))
@@ -142,6 +139,23 @@ pub struct Infect {
     from: Option<PartId>,
 }
 
+impl Infect {
+    /// Vets where the token comes from.
+    fn vet_token(&self, game: &Game, sink: &mut Objections) -> Vetted {
+        match (self.from, supply(game)) {
+            (None, 0) => {
+                sink.forbid(r::TOKEN_REUSE, "the supply is empty, so `from` must name the token that moves")?;
+                sink.forbid(r::TOKENS, "every token is on the board")
+            }
+            (None, _) => ALLOWED,
+            (Some(from), 0) => {
+                sink.forbid_if(!is_infected(game, from), r::TOKEN_REUSE, "there is no token there to move")
+            }
+            (Some(_), _) => sink.forbid(r::TOKEN_REUSE, "the supply still has a token"),
+        }
+    }
+}
+
 impl Verb<Rules> for Infect {
     fn ruling(&self) -> Ruling {
         r::ENLARGING_SPREADS.into()
@@ -193,17 +207,7 @@ impl Verb<Rules> for Infect {
             let meets = parts().flat_map(|part| board.borders(part)).any(|other| is_infected(game, other));
             sink.forbid_if(meets, r::JUNCTION_BORDERS, "it only meets one at a junction")?;
         }
-        match (self.from, supply(game)) {
-            (None, 0) => {
-                sink.forbid(r::TOKEN_REUSE, "the supply is empty, so `from` must name the token that moves")?;
-                sink.forbid(r::TOKENS, "every token is on the board")
-            }
-            (None, _) => ALLOWED,
-            (Some(from), 0) => {
-                sink.forbid_if(!is_infected(game, from), r::TOKEN_REUSE, "there is no token there to move")
-            }
-            (Some(_), _) => sink.forbid(r::TOKEN_REUSE, "the supply still has a token"),
-        }
+        self.vet_token(game, sink)
     }
 
     fn apply(self, game: &mut Game, _: PlayerId) {

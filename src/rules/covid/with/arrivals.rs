@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 use ruling::covid as r;
 
+/// Each cause of an arrival, with the switch for its test.
 const RULED: [(Ruling, Switch); 8] = [
     (ruling::count_king_and_robber::COUNT_DEPLOY, r::COUNT_ARRIVAL_TESTED),
     (ruling::catapult::SEDUCTION, r::EXCHANGED_TESTED),
@@ -23,7 +24,8 @@ pub fn switch_for(game: &Game, part: PartId, cause: Ruling) -> Option<Switch> {
 
 /// Names the switches by which an arrival may have called for no test.
 pub fn vet_untested(game: &Game, figure: &Figure, sink: &mut Objections) -> Vetted {
-    let is_wagon = !figure.kind.living && figure.is_follower() && game.rules.uses().plays_page_of(RULED[0].0);
+    let has_carcassonne = || game.rules.uses().plays_page_of(ruling::count_king_and_robber::COUNT_DEPLOY);
+    let is_wagon = !figure.kind.living && figure.is_follower() && has_carcassonne();
     sink.forbid_if(is_wagon, r::COUNT_ARRIVAL_TESTED, "a wagon from Carcassonne is not tested")?;
     let switches = RULED.iter().map(|&(_, switch)| switch).chain([r::JOINED_ROADS_TESTED]);
     switches

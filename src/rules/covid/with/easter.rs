@@ -12,6 +12,8 @@ pub fn figure_entered(game: &mut Game, cause: Ruling) {
         game.schedule(Moment::new(Slot::Now, Moment::MAIN + 5), MustInfect { carried_to: Some(to) });
     }
 }
+
+/// Whoever moves the bunny chooses what it infects.
 pub fn mover(game: &Game) -> Option<PlayerId> {
     game.scheduled().find_map(Hopping::of).map(|hopping| hopping.0)
 }

@@ -12,10 +12,11 @@ const WITH_ROAD: Printed = Printed::new("", 0, "CRFR+covid");
 #[cold]
 #[inline(never)]
 pub fn branch_has_token(game: &Game, part: PartId, tokens: &[PartId]) -> bool {
+    let is_fork = |part| game.board.part(part).halves.count() > 4;
     let (mut stretch, mut index) = (vec![part], 0);
     while let Some(&next) = stretch.get(index) {
-        for link in game.board.links(next).filter(|_| game.board.part(next).halves.count() <= 4) {
-            if !stretch.contains(&link) && game.board.part(link).halves.count() <= 4 {
+        for link in game.board.links(next).filter(|_| !is_fork(next)) {
+            if !stretch.contains(&link) && !is_fork(link) {
                 stretch.push(link);
             }
         }
@@ -66,7 +67,7 @@ impl Task<Rules> for LayAfterRiver {
         let is_due = game.rules.covid.tile_is_waiting
             && !is_being_laid(game)
             && !self.places(game, WITH_ROAD.tile(game.rules.uses())).is_empty();
-        is_due.then_some(Decision { name: "tile", player: game.turn.player, need: Need::Mandatory })
+        is_due.then_some(Decision::mandatory("tile", game.turn.player))
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {

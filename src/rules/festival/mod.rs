@@ -52,15 +52,8 @@ impl Expansion for Festival {
 
     fn figure_actions(game: &Game, out: &mut Vec<Action>) {
         if on_festival_tile(game) {
-            out.extend(
-                game.figures
-                    .all()
-                    .iter()
-                    .filter(|it| {
-                        (it.is_on_board() || matches!(it.place, Place::Captive(_))) && game.figures.is_first_alike(it)
-                    })
-                    .map(|figure| Action::from(Withdraw(figure.id))),
-            );
+            let in_play = game.figures.all().iter().filter(|it| it.is_on_board() || it.is_captive());
+            out.extend(in_play.filter(|it| game.figures.is_first_alike(it)).map(|it| Action::from(Withdraw(it.id))));
         }
     }
 

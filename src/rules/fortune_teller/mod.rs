@@ -1,8 +1,10 @@
 //! The Fortune Teller: a follower on a tent lets its owner draw more tiles and choose among them.
 
+mod drawing;
 mod own_tiles;
 mod with;
 
+use self::drawing::ReturnSpares;
 use super::prelude::*;
 use ruling::fortune_teller as r;
 
@@ -12,7 +14,6 @@ static TENT_MARK: Mark = Mark { name: "tent", host: Host::Building(&TENT), glyph
 
 static TENT: Kind = Kind {
     name: "tent",
-
     building: Some(Building { completed_by: Ring::Four, ends: RoadEnd::LoneRoad, ..Building::of(&TENT_MARK) }),
     ..Kind::PLAIN
 };
@@ -50,20 +51,6 @@ fn count_tellers(game: &mut Game, player: PlayerId) {
     game.rules.fortune_teller.tellers[player] = on_tents.count();
 }
 
-/// The ruling that keeps the active player's fortune tellers from drawing now, if one does.
-fn idled_by(game: &Game, tellers: usize) -> Option<Ruling> {
-    let Turn { half, has_drawn, bare, .. } = game.turn;
-    let after_own_tile = own_tiles::came_first(game);
-    let is_short = game.stock.left() <= tellers;
-    let rules = [
-        (r::REDRAW_SINGLY, has_drawn && game.on(r::REDRAW_SINGLY)),
-        (r::FULL_DRAW_AFTER_HELD_TILE, after_own_tile && !game.on(r::FULL_DRAW_AFTER_HELD_TILE)),
-        (r::BUILDER_USES_DRAWN, half == Half::Second && !after_own_tile && game.on(r::BUILDER_USES_DRAWN)),
-        (r::SHORT_BAG, is_short && !game.on(r::SHORT_BAG)),
-    ];
-    bare.or_else(|| rules.into_iter().find(|&(_, applies)| applies).map(|(rule, _)| rule.into()))
-}
-
 impl Expansion for FortuneTeller {
     const CONTENTS: &'static Contents = &CONTENTS;
     type Actions = Nothing;
@@ -88,18 +75,11 @@ impl Expansion for FortuneTeller {
         part == &TENT && with::abbey_and_mayor::may_tell_fortunes_too(game, figure)
     }
 
-    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
+    fn vet_chosen_tile(game: &Game, placement: &Placement, sink: &mut Objections) -> Vetted {
         if hooks::is_own_tile(game, placement.tile) {
             return own_tiles::vet(game, sink);
         }
-        let (player, tile) = (game.turn.player, placement.tile);
-        let is_misfit = game.turn.drew_several
-            && game.on(r::CHOOSE_PLACEABLE)
-            && game.stock.holds(player, tile)
-            && !game.board.accepts(tile, placement.cell)
-            && !base::fits_somewhere(game, tile)
-            && !hooks::fits_with_help(game, tile);
-        sink.forbid_if(is_misfit, r::CHOOSE_PLACEABLE, "this tile fits nowhere, so another must be chosen")
+        drawing::vet_choice(game, placement, sink)
     }
 
     fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
@@ -139,7 +119,7 @@ impl Expansion for FortuneTeller {
     }
 
     fn extra_draws(game: &Game) -> usize {
-        Some(tellers(game, game.turn.player)).filter(|&count| count > 0 && idled_by(game, count).is_none()).unwrap_or(0)
+        drawing::extra_draws(game)
     }
 
     fn may_swap_misfit(game: &Game) -> bool {
@@ -147,20 +127,7 @@ impl Expansion for FortuneTeller {
     }
 
     fn vet_overdraw(game: &Game, sink: &mut Objections) -> Vetted {
-        let player = game.turn.player;
-        let choosing = game.pending().is_some_and(base::PlaceTile::is)
-            && game.stock.hands[player].iter().any(|&tile| base::fits_somewhere(game, tile));
-        let idled = idled_by(game, tellers(game, player));
-        if choosing && game.on(r::CHOOSE_PLACEABLE) {
-            sink.forbid(r::CHOOSE_PLACEABLE, "one of the tiles drawn fits")?;
-        }
-        if game.turn.half == Half::Second && !own_tiles::came_first(game) && game.on(r::BUILDER_USES_DRAWN) {
-            sink.forbid(r::BUILDER_USES_DRAWN, "the second half plays from the tiles that were drawn")?;
-        }
-        if let Some(ruling) = idled.filter(|_| !choosing) {
-            sink.forbid(ruling, "the fortune tellers draw nothing here")?;
-        }
-        sink.forbid(r::EXTRA_TILES, format_args!("{} has {} on tents", game.name(player), tellers(game, player)))
+        drawing::vet_overdraw(game, sink)
     }
 
     fn vet_drawn_tile(game: &Game, _: Tile, earlier: &[Tile], sink: &mut Objections) -> Vetted {
@@ -205,17 +172,5 @@ impl Expansion for FortuneTeller {
     fn invariants(game: &Game) -> Result<(), String> {
         let over = game.players().find(|&player| tellers(game, player) > game.number(r::LIMIT) as usize);
         over.map_or(Ok(()), |player| Err(format!("{} has too many fortune tellers", game.name(player))))
-    }
-}
-
-/// The tiles that were not chosen go back, unless a second half is to use one.
-#[derive(Clone)]
-pub struct ReturnSpares;
-
-impl Task<Rules> for ReturnSpares {
-    fn run(self, game: &mut Game) {
-        if !(game.turn.second_half_is_ahead() && game.on(r::BUILDER_USES_DRAWN)) {
-            base::put_spares_back(game, r::EXTRA_TILES);
-        }
     }
 }

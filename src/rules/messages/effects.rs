@@ -26,15 +26,12 @@ pub fn vet(game: &Game, player: PlayerId, number: u32, figure: Option<FigureId>,
 
 pub fn carry_out(game: &mut Game, player: PlayerId, number: u32, figure: Option<FigureId>) {
     let award = match number {
-        1 => smallest(game, player, |_, kind| kind == &ROAD, r::SMALLEST_ROAD),
-        2 => smallest(game, player, |_, kind| kind == &CITY, r::SMALLEST_CITY),
-        3 => smallest(game, player, is_cloister, r::SMALLEST_CLOISTER),
+        1 => smallest(game, player, |part| game.board.kind(part) == &ROAD, r::SMALLEST_ROAD),
+        2 => smallest(game, player, |part| game.board.kind(part) == &CITY, r::SMALLEST_CITY),
+        3 => smallest(game, player, |part| is_cloister(game, part), r::SMALLEST_CLOISTER),
         4 => pennants(game, player),
         5 => knights(game, player),
-        6 => {
-            let farmers = followers(game, player, |kind| kind == &FIELD).count() as u32;
-            paid(player, Tally::of(farmers, "farmers", game.number(r::FARMERS) as i32), r::FARMERS.into())
-        }
+        6 => farmers(game, player),
         7 => return extra_tile(game, player),
         _ => return figure.into_iter().for_each(|figure| score_follower(game, player, figure)),
     };
@@ -47,7 +44,8 @@ pub fn carry_out(game: &mut Game, player: PlayerId, number: u32, figure: Option<
 }
 
 /// Whether message 3 covers a part. A plain cloister is the base game's kind on an ordinary tile.
-fn is_cloister((game, part): (&Game, PartId), kind: &Kind) -> bool {
+fn is_cloister(game: &Game, part: PartId) -> bool {
+    let kind = game.board.kind(part);
     let is_plain = kind == &base::CLOISTER && !game.board.tile(game.board.tile_of(part)).is_walled();
     (kind.is_cloister() && (is_plain || game.on(r::CLOISTER_KINDS))) || with::monasteries::is_covered(game, kind)
 }
@@ -63,8 +61,8 @@ fn paid(player: PlayerId, tally: Tally, ruling: Ruling) -> Award {
 }
 
 /// Messages 1 to 3.
-fn smallest(game: &Game, player: PlayerId, covers: fn((&Game, PartId), &Kind) -> bool, ruling: Ruling) -> Award {
-    let covered = followers(game, player, |_| true).filter(|&(_, part)| covers((game, part), game.board.kind(part)));
+fn smallest(game: &Game, player: PlayerId, covers: impl Fn(PartId) -> bool, ruling: Ruling) -> Award {
+    let covered = followers(game, player, |_| true).filter(|&(_, part)| covers(part));
     let values = covered.map(|(_, part)| with::inns_and_cathedrals::worth(game, part, player));
     let least = values.min_by_key(|award| award.tally.total());
     least.map_or_else(|| paid(player, Tally::default(), ruling), |award| Award { source: SOURCE, ruling, ..award })
@@ -92,6 +90,12 @@ fn knights(game: &Game, player: PlayerId) -> Award {
     };
     let knights = followers(game, player, |_| true).filter(is_knight).map(weight).sum();
     paid(player, Tally::of(knights, "knights", POINTS_EACH), r::KNIGHTS)
+}
+
+/// Message 6.
+fn farmers(game: &Game, player: PlayerId) -> Award {
+    let farmers = followers(game, player, |kind| kind == &FIELD).count() as u32;
+    paid(player, Tally::of(farmers, "farmers", game.number(r::FARMERS) as i32), r::FARMERS.into())
 }
 
 /// Message 7.

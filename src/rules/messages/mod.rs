@@ -1,11 +1,12 @@
 //! The Messages: each player has two scoring figures, and landing one on a dark space brings a message.
 
 mod effects;
+mod markers;
 mod rounds;
 mod stack;
 mod with;
 
-pub use self::rounds::positions;
+pub use self::markers::positions;
 
 use self::rounds::{Advance, CloseRound, Round};
 use self::stack::{Message, Reveal, Stack, TakeMessage};
@@ -25,8 +26,8 @@ static CONTENTS: Contents = Contents {
             &stack::PLAY,
             &stack::CASH,
             &stack::DRAW,
-            &rounds::COUNTER,
-            &rounds::MESSENGER,
+            &markers::COUNTER,
+            &markers::MESSENGER,
         ],
         sources: &[SOURCE],
         decisions: &["message", "advance"],
@@ -62,7 +63,7 @@ impl Expansion for Messages {
         sink.forbid_if(is_plain, r::EXTRA_TILE, "the extra tile takes no figure")
     }
 
-    fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
+    fn vet_chosen_tile(game: &Game, placement: &Placement, sink: &mut Objections) -> Vetted {
         let is_extra = game.turn.granted_by == Some(r::EXTRA_TILE.into()) && game.turn.half == Half::First;
         let is_held = is_extra && hooks::is_never_drawn(game, placement.tile).is_some() && game.now().is_in(Slot::Tile);
         sink.forbid_if(
@@ -81,7 +82,7 @@ impl Expansion for Messages {
     }
 
     fn show(game: &Game, out: &mut Vec<Showing>) {
-        rounds::show(game, out);
+        markers::show(game, out);
     }
 
     fn invariants(game: &Game) -> Result<(), String> {

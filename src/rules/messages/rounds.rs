@@ -1,67 +1,11 @@
-//! The two scoring figures, and the rounds of scoring at whose end a message is earned.
+//! Rounds of scoring: each scoring moves one of the two figures, and at the end a dark space earns a message.
 
+use super::markers::Marker;
 use super::stack::TakeMessage;
 use super::{SOURCE, r, with};
 use crate::rules::prelude::*;
 
 const DARK_SPACE: i32 = 5;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Marker {
-    Counter,
-    Messenger,
-}
-
-impl Marker {
-    const BOTH: [Marker; 2] = [Marker::Counter, Marker::Messenger];
-
-    fn name(self) -> &'static str {
-        ["counter", "messenger"][self as usize]
-    }
-
-    fn position(self, game: &Game, player: PlayerId) -> i32 {
-        let messenger = game.rules.messages.messengers[player];
-        let waiting: i32 = unassigned(game, player).map(|scoring| scoring.points).sum();
-        if self == Marker::Messenger { messenger } else { game.scores[player] - messenger - waiting }
-    }
-
-    fn fact(self, game: &Game, player: PlayerId) -> String {
-        say!(
-            if self == Marker::Counter { &COUNTER } else { &MESSENGER },
-            game.name(player),
-            self.position(game, player)
-        )
-    }
-
-    fn check(self, game: &Game, args: Args) -> Result<Finding, Fault> {
-        let (player, position): (PlayerId, i32) = args.read();
-        Finding::about_score(self.position(game, player) == position, self.fact(game, player), player)
-    }
-}
-
-pub static COUNTER: Phrase = Phrase::fact(
-    "{player} counter {points}",
-    "red counter 3",
-    "the first scoring figure, which `given red score` sets too",
-    |game, args| Marker::Counter.check(game, args),
-    (Stage::Pieces, |game, args| {
-        let (player, position): (PlayerId, i32) = args.read();
-        game.scores[player] = position;
-        Ok(())
-    }),
-);
-
-pub static MESSENGER: Phrase = Phrase::fact(
-    "{player} messenger {points}",
-    "red messenger 9",
-    "the second scoring figure",
-    |game, args| Marker::Messenger.check(game, args),
-    (Stage::Attached, |game, args| {
-        let (player, position): (PlayerId, i32) = args.read();
-        game.scores[player] += position - std::mem::replace(&mut game.rules.messages.messengers[player], position);
-        Ok(())
-    }),
-);
 
 pub static ADVANCE: Phrase = Phrase::step(
     "advance counter|messenger [for {source}]",
@@ -97,11 +41,17 @@ struct Scoring {
     award: usize,
 }
 
+/// Which moves of one scoring figure, in one round, have ended on a dark space.
+#[derive(Clone, Copy, Default)]
+struct Landings {
+    latest: bool,
+    any: bool,
+}
+
 #[derive(Clone, Default)]
 pub struct Round {
     unassigned: SmallVec<[Scoring; 3]>,
-    /// For each scoring figure: whether its latest move ended on a dark space, and whether any did.
-    landings: ByPlayer<[(bool, bool); 2]>,
+    landings: ByPlayer<[Landings; Marker::BOTH.len()]>,
     /// The figure that each player has moved last.
     moved: ByPlayer<Option<Marker>>,
     earns_nothing: bool,
@@ -111,8 +61,8 @@ fn unassigned(game: &Game, player: PlayerId) -> impl Iterator<Item = &Scoring> {
     game.rules.messages.round.iter().flat_map(|round| &round.unassigned).filter(move |scoring| scoring.player == player)
 }
 
-pub fn positions(game: &Game, player: PlayerId) -> [i32; 2] {
-    Marker::BOTH.map(|marker| marker.position(game, player))
+pub fn unassigned_points(game: &Game, player: PlayerId) -> i32 {
+    unassigned(game, player).map(|scoring| scoring.points).sum()
 }
 
 pub fn scored(game: &mut Game, award: &Award) {
@@ -124,12 +74,16 @@ pub fn scored(game: &mut Game, award: &Award) {
         || with::princess_and_dragon::earns_nothing(game, award)
         || with::wind_roses::earns_nothing(game, award);
     let scoring = Scoring { player: award.player, points: award.tally.total(), award: game.awards().len() };
-    game.rules
-        .messages
-        .round
-        .get_or_insert_with(|| Round { earns_nothing, ..Round::default() })
-        .unassigned
-        .push(scoring);
+    let round = game.rules.messages.round.get_or_insert_with(|| Round { earns_nothing, ..Round::default() });
+    round.unassigned.push(scoring);
+}
+
+/// Whether a move for these points earns a message if it ends on a dark space.
+fn can_earn(game: &Game, award: &Award, points: i32) -> bool {
+    if points < 0 {
+        return !game.on(r::BACKWARD_NEVER_COUNTS);
+    }
+    !(with::robbers::earns_nothing(game, award) || (award.is_payment && game.on(r::PAYMENTS_ARE_NO_ROUND)))
 }
 
 fn advance(game: &mut Game, scoring: Scoring, marker: Marker) {
@@ -142,15 +96,10 @@ fn advance(game: &mut Game, scoring: Scoring, marker: Marker) {
         game.rules.messages.messengers[player] += points;
     }
     if points != 0 {
-        let counts = match game.awards()[award].is_payment {
-            _ if points < 0 => !game.on(r::BACKWARD_NEVER_COUNTS),
-            _ if with::robbers::earns_nothing(game, &game.awards()[award]) => false,
-            is_payment => !(is_payment && game.on(r::PAYMENTS_ARE_NO_ROUND)),
-        };
-        let is_dark = counts && marker.position(game, player) % DARK_SPACE == 0;
+        let is_dark = can_earn(game, &game.awards()[award], points) && marker.position(game, player) % DARK_SPACE == 0;
         if let Some(round) = &mut game.rules.messages.round {
-            let (latest, any) = &mut round.landings[player][marker as usize];
-            (*latest, *any) = (is_dark, *any || is_dark);
+            let landings = &mut round.landings[player][marker as usize];
+            *landings = Landings { latest: is_dark, any: landings.any || is_dark };
         }
         game.tell(r::CHOOSE_FIGURE, |game| marker.fact(game, player));
         hooks::marker_moved(game, marker.position(game, player) - points, &game.awards()[award].clone());
@@ -172,7 +121,7 @@ fn next_to_assign(game: &Game) -> Option<PlayerId> {
 
 impl Task<Rules> for CloseRound {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        next_to_assign(game).map(|player| Decision { name: "advance", player, need: Need::Optional })
+        next_to_assign(game).map(|player| Decision::optional("advance", player))
     }
 
     fn run(self, game: &mut Game) {
@@ -188,7 +137,7 @@ impl Task<Rules> for CloseRound {
         // What is scheduled for now comes first, so the last to take a message is scheduled first.
         for player in game.players_from(game.turn.player).take(entitled).collect::<SmallVec<[_; 8]>>().into_iter().rev()
         {
-            let counts = |&&(latest, any): &&(bool, bool)| if game.on(r::ROUND_END_COUNTS) { latest } else { any };
+            let counts = |it: &&Landings| if game.on(r::ROUND_END_COUNTS) { it.latest } else { it.any };
             let most = if game.on(r::ONE_PER_ROUND) { 1 } else { 2 };
             for _ in 0..round.landings[player].iter().filter(counts).count().min(most) {
                 TakeMessage(player).schedule(game);
@@ -275,8 +224,4 @@ impl Verb<Rules> for Advance {
             advance(game, scoring, self.marker);
         }
     }
-}
-
-pub fn show(game: &Game, out: &mut Vec<Showing>) {
-    out.extend(game.players().flat_map(|player| Marker::BOTH.map(|marker| Showing::fact(marker.fact(game, player)))));
 }

@@ -32,19 +32,16 @@ pub static DRAW: Phrase = Phrase::step(
 #[derive(Clone, Default)]
 pub struct Stack {
     /// The messages that have gone under the stack, in that order. The rest lie above them, unseen.
-    used: SmallVec<[u8; 8]>,
+    used: SmallVec<[u32; MESSAGES as usize]>,
     face_up: Option<u32>,
 }
 
 impl Stack {
+    /// The messages that can be on top.
     fn possible(&self) -> impl Iterator<Item = u32> {
-        let known = self.face_up.or(self
-            .used
-            .first()
-            .map(|&next| next.into())
-            .filter(|_| self.used.len() == MESSAGES as usize));
-        (1..=MESSAGES)
-            .filter(move |&number| known.map_or(!self.used.contains(&(number as u8)), |known| known == number))
+        let comes_round = self.used.first().copied().filter(|_| self.used.len() == MESSAGES as usize);
+        let known = self.face_up.or(comes_round);
+        (1..=MESSAGES).filter(move |number| known.map_or(!self.used.contains(number), |known| known == *number))
     }
 
     fn vet(&self, number: u32, sink: &mut Objections) -> Vetted {
@@ -196,7 +193,7 @@ impl Verb<Rules> for Message {
 
     fn vet_untimely(&self, game: &Game, sink: &mut Objections) -> Vetted {
         vet_unearned(game, sink)?;
-        let is_spent = game.rules.messages.stack.used.last().is_some_and(|&last| u32::from(last) == self.number);
+        let is_spent = game.rules.messages.stack.used.last() == Some(&self.number);
         sink.forbid_if(is_spent, r::ACTION_OR_POINTS, "a message gives its action or its points, once")
     }
 
@@ -214,8 +211,8 @@ impl Verb<Rules> for Message {
     fn apply(self, game: &mut Game, player: PlayerId) {
         let stack = &mut game.rules.messages.stack;
         stack.face_up = None;
-        stack.used.retain(|used| u32::from(*used) != self.number);
-        stack.used.push(self.number as u8);
+        stack.used.retain(|used| *used != self.number);
+        stack.used.push(self.number);
         match self.usage {
             Usage::Cash => game.award(Award::flat(player, CASH_POINTS, SOURCE, r::ACTION_OR_POINTS)),
             Usage::Play(figure) => effects::carry_out(game, player, self.number, figure),

@@ -19,12 +19,13 @@ pub fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted
     )
 }
 
+/// Under the other reading, the chance to move the fairy after all.
 #[derive(Clone)]
 pub struct FairyAfter;
 
 impl Task<Rules> for FairyAfter {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        Some(Decision { name: "figure", player: game.turn.player, need: Need::Optional })
+        Some(Decision::optional("figure", game.turn.player))
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {

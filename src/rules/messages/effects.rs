@@ -13,13 +13,7 @@ pub fn vet(game: &Game, player: PlayerId, number: u32, figure: Option<FigureId>,
         return sink.forbid_if(has_choice, r::SCORE_FOLLOWER, "a follower must be picked, with `with`");
     };
     sink.forbid_if(number != SCORE_FOLLOWER, r::ACTION_OR_POINTS, "only message 8 is played with a figure")?;
-    sink.forbid_if(
-        figure.owner != player
-            || !figure.is_follower()
-            || figure.part().is_some_and(|part| game.board.kind(part).is_haven),
-        r::SCORE_FOLLOWER,
-        "this is no follower of the player's on the land",
-    )?;
+    base::vet_own_follower(game, figure, player, r::SCORE_FOLLOWER, sink)?;
     let is_idle = figure.part().is_some_and(|part| !may_pick(game, player, part));
     sink.forbid_if(is_idle, r::SCORE_FOLLOWER_ZERO, "this follower would pay nothing")
 }

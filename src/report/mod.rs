@@ -7,6 +7,7 @@ pub mod diagnostic;
 pub mod differences;
 mod fingerprint;
 pub mod github;
+mod initials;
 pub mod json;
 pub mod junit;
 mod paint;

@@ -4,7 +4,7 @@ use super::art::Art;
 use super::geometry::Point;
 use super::text::Type;
 use super::{Defs, INK, PEN};
-use crate::report::board::initials;
+use crate::report::initials::initials;
 
 const WHITE: &str = "#fff";
 

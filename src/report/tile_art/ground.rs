@@ -2,7 +2,7 @@
 
 use anstyle::AnsiColor;
 
-use super::{Dot, Point, ROADS, STEPS, TileArt, points, towards};
+use super::{CENTRE, Dot, Letter, Point, TileArt, points, towards};
 use crate::board::{Halves, Part, Side};
 use crate::report::{Tone, blocks};
 
@@ -16,7 +16,7 @@ fn covers(halves: Halves, point: Point) -> bool {
         let along = towards(side.turned(if half % 2 == 0 { 3 } else { 1 }), point);
         (0..=towards(side, point)).contains(&along)
     };
-    (0..8).filter(lies_towards).all(|half| halves.meets(Halves::single(half))) || point == (0, 0) && halves.count() > 5
+    (0..8).filter(lies_towards).all(|half| halves.meets(Halves::single(half))) || point == CENTRE && halves.count() > 5
 }
 
 /// The havens that are written by name, a row for each, since a block's tile may have several.
@@ -31,26 +31,8 @@ impl TileArt {
         let is_block = blocks::is_ground(ground);
         let tone = if is_block { Tone::Colour(AnsiColor::Yellow) } else { Tone::Faint };
         for point in points().filter(|&point| covers(ground.halves, point)) {
-            let joins = is_block.then_some((mark.glyph, tone));
+            let joins = is_block.then_some(Letter { glyph: mark.glyph, tone });
             self.set(point, Dot { glyph: mark.glyph, tone, part: Some(index), taken: false, joins });
-        }
-    }
-
-    /// Draws a road straight on until it meets a block's ground, or turns to it.
-    pub(super) fn lead_to_block(&mut self, index: usize, from: Side) {
-        let next = |(x, y): Point, side: Side| (x + STEPS[side.index()].0, y + STEPS[side.index()].1);
-        let is_inside = |(x, y): Point| x.abs() <= 4 && y.abs() <= 2;
-        let is_block = |art: &TileArt, point: Point| is_inside(point) && art.at(point).joins.is_some();
-        let mut point = (4 * STEPS[from.index()].0, 2 * STEPS[from.index()].1);
-        loop {
-            let ways = [from.opposite(), from.turned(1), from.turned(3)];
-            let end = ways.into_iter().find(|&side| is_block(self, next(point, side)));
-            let to = end.unwrap_or(from.opposite());
-            self.draw(point, ROADS[1 << from.index() | 1 << to.index()], Tone::Plain, index);
-            point = next(point, to);
-            if end.is_some() || !is_inside(point) {
-                return;
-            }
         }
     }
 
@@ -74,7 +56,7 @@ impl TileArt {
                 _ => glyph,
             };
             let tone = Tone::Colour(AnsiColor::Red);
-            self.set((x, y), Dot { glyph, tone, part: Some(index), taken: false, joins: Some((glyph, tone)) });
+            self.set((x, y), Dot { glyph, tone, part: Some(index), taken: false, joins: Some(Letter { glyph, tone }) });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use anstyle::AnsiColor;
 
-use super::{Dot, Point, STEPS, TileArt, ground, points, triangle};
+use super::{CENTRE, Dot, Point, TileArt, beside, ground, points, triangle};
 use crate::board::{CITY, FIELD, Halves, Host, Mark, Side, Tile};
 use crate::report::{Tone, tile_marks};
 
@@ -29,8 +29,8 @@ impl TileArt {
             match (tile_marks::building_mark(tile, part).filter(|_| is_first), tile_marks::half_building(tile)) {
                 (Some(mark), Some((half, side))) if half == index => self.build_half(index, mark.glyph, side),
                 (Some(mark), _) => {
-                    let (x, y) = self.building(index, mark.glyph);
-                    self.point((x + 1, y), tile.aim(mark));
+                    let (x, y) = self.build(index, mark.glyph);
+                    self.add_arrow((x + 1, y), tile.aim(mark));
                 }
                 (None, _) => {}
             }
@@ -43,9 +43,9 @@ impl TileArt {
             if tile_marks::is_lake(mark) {
                 self.flood(mark.glyph);
             } else {
-                let point = self.place(None);
+                let point = self.free_point(None);
                 self.stand(point, mark.glyph, Tone::Strong);
-                self.point(point, tile.aim(mark));
+                self.add_arrow(point, tile.aim(mark));
             }
         }
     }
@@ -60,7 +60,7 @@ impl TileArt {
     }
 
     /// Sets an arrow beside a mark that points somewhere.
-    fn point(&mut self, (x, y): Point, aim: Option<Halves>) {
+    fn add_arrow(&mut self, (x, y): Point, aim: Option<Halves>) {
         let Some(aim) = aim else { return };
         let is_ground = |dot: Dot| dot.part.is_none_or(|part| self.tile.parts()[part].kind == &CITY);
         let cost = |&point: &Point| {
@@ -79,21 +79,21 @@ impl TileArt {
             0b1100 => '╗',
             _ => '═',
         };
-        self.stand((0, 0), glyph, tone);
-        for step in sides.map(|side| STEPS[side.index()]) {
+        self.stand(CENTRE, glyph, tone);
+        for step in sides.map(|side| beside(CENTRE, side)) {
             self.stand(step, if step.0 == 0 { '║' } else { '═' }, tone);
         }
         glyph
     }
 
     /// A building is its mark with room for a figure on either side.
-    fn building(&mut self, index: usize, glyph: char) -> Point {
+    fn build(&mut self, index: usize, glyph: char) -> Point {
         let parts = self.tile.parts();
         let ends_here = |dot: Dot| dot.part.is_some_and(|other| parts[index].borders().any(|it| it == other));
         let is_free =
             |point: Point| !self.at(point).taken && (self.at(point).part.is_none() || ends_here(self.at(point)));
         let crowding =
-            |&(x, y): &Point| ((x - 1..=x + 1).filter(|&x| !is_free((x, y))).count(), distance((x, y), (0, 0)));
+            |&(x, y): &Point| ((x - 1..=x + 1).filter(|&x| !is_free((x, y))).count(), distance((x, y), CENTRE));
         let (x, y) = points().filter(|&(x, y)| x.abs() < 3 && y.abs() < 2).min_by_key(crowding).unwrap_or_default();
         self.draw((x - 1, y), '[', Tone::Colour(AnsiColor::Red), index);
         self.draw((x + 1, y), ']', Tone::Colour(AnsiColor::Red), index);
@@ -106,10 +106,11 @@ impl TileArt {
 
     /// Stands a character on a part, or with none on any free ground.
     pub fn put(&mut self, index: Option<usize>, glyph: char, tone: Tone) {
-        self.stand(self.place(index), glyph, tone);
+        self.stand(self.free_point(index), glyph, tone);
     }
 
-    fn place(&self, index: Option<usize>) -> Point {
+    /// The best point for one more character on a part.
+    fn free_point(&self, index: Option<usize>) -> Point {
         let is_named = index.is_some_and(|index| ground::named_havens(self.tile.parts()).contains(&index));
         let index = if is_named { index } else { index.and_then(|it| tile_marks::same_building(self.tile, it).next()) };
         let triangle = index.and_then(|index| self.triangle_with(index));
@@ -125,8 +126,8 @@ impl TileArt {
                 _ if is_named => i32::from(-point.0),
                 Some(near) if on_grass => near,
                 // Off the rim, so that the edge can still be read.
-                Some(_) => (distance(point, (0, 0)) - 5).abs(),
-                None => distance(point, if part.is_some() { (0, 0) } else { (-3, -1) }),
+                Some(_) => (distance(point, CENTRE) - 5).abs(),
+                None => distance(point, if part.is_some() { CENTRE } else { (-3, -1) }),
             };
             let is_astray = triangle.is_some_and(|it| triangle::depth(it, point) < 0);
             (dot.taken, is_astray, dot.part != index.filter(|_| !on_grass), place)

@@ -2,7 +2,8 @@
 
 use anstyle::AnsiColor;
 
-use super::{Dot, GRASS, Point, ROADS, STEPS, TileArt, points, towards};
+use super::lines::{JUNCTION, ROADS, road};
+use super::{CENTRE, Dot, GRASS, Point, TileArt, beside, points, towards};
 use crate::board::{CITY, ROAD, Side, Tile};
 use crate::report::Tone;
 
@@ -19,9 +20,9 @@ impl TileArt {
             art.set(point, Dot { part: dot.part.map(|part| part + first.parts().len()), ..dot });
         }
         let is_road = |point: Point| art.at(point).part.is_some_and(|part| tile.parts()[part].kind == &ROAD);
-        if is_road((0, 0)) && art.at((0, 0)).glyph != ROADS[0] {
-            let exits: usize = (0..4).filter(|&side| is_road(STEPS[side])).map(|side| 1 << side).sum();
-            art.set((0, 0), Dot { glyph: ROADS[exits], ..art.at((0, 0)) });
+        if is_road(CENTRE) && art.at(CENTRE).glyph != JUNCTION {
+            let glyph = road(Side::ALL.into_iter().filter(|&side| is_road(beside(CENTRE, side))));
+            art.set(CENTRE, Dot { glyph, ..art.at(CENTRE) });
         }
         art
     }
@@ -45,9 +46,9 @@ impl TileArt {
         let road = tile.parts().iter().position(|part| part.kind == &ROAD && part.halves.meets(tile.gap()));
         let seam = if depth(tile, (2, 1)) == 0 { '╲' } else { '╱' };
         for point in points().filter(|&point| depth(tile, point) <= 0) {
-            if let Some(road) = road.filter(|_| point == (0, 0)) {
+            if let Some(road) = road.filter(|_| point == CENTRE) {
                 let drawn = Some(self.at(point).glyph).filter(|glyph| ROADS.contains(glyph));
-                self.draw(point, drawn.unwrap_or(ROADS[0]), Tone::Plain, road);
+                self.draw(point, drawn.unwrap_or(JUNCTION), Tone::Plain, road);
             } else {
                 let glyph = if depth(tile, point) == 0 { seam } else { ' ' };
                 self.set(point, Dot { glyph, tone: Tone::Plain, taken: true, ..GRASS });

@@ -108,10 +108,7 @@ fn effect(ruling: Ruling, disputes: &[Dispute]) -> Markup {
 }
 
 pub fn page(sides: &Sides<'_>, disputes: &[Dispute]) -> Page {
-    let (mut defs, rulings) = (Defs::default(), disputed(sides.rulebooks));
-    for dispute in disputes {
-        defs.include(&dispute.defs);
-    }
+    let (defs, rulings) = (Defs::union(disputes.iter().map(|dispute| &dispute.defs)), disputed(sides.rulebooks));
     let mut by_ruling: Vec<_> = disputes.iter().collect();
     by_ruling.sort_by_key(|dispute| dispute.order());
     let body = html! {

@@ -44,11 +44,7 @@ pub fn file_page(file: &str, cases: &[&Case]) -> Page {
 }
 
 fn defs_of(cases: &[&Case]) -> Defs {
-    let mut defs = Defs::default();
-    for case in cases {
-        defs.include(&case.defs);
-    }
-    defs
+    Defs::union(cases.iter().map(|case| &case.defs))
 }
 
 fn scenarios(cases: &[&Case]) -> Markup {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::geometry::{Point, SIZE, at};
-use super::text::Type;
+use super::text::Lettering;
 use super::{Defs, FAINT_INK, pieces};
 use crate::board::Cell;
 use crate::check::Picture;
@@ -44,12 +44,11 @@ impl Extent {
 
     /// The north-west corner of the picture.
     pub fn corner(self) -> Point {
-        Point::of_cell(self.first) + at(-GUTTER.x, -GUTTER.y)
+        Point::of_cell(self.first) - GUTTER
     }
 
     pub fn size(self) -> Point {
-        let (corner, end) = (self.corner(), Point::of_cell(self.last.offset(1, 1)));
-        at(end.x - corner.x + MARGIN, end.y - corner.y + MARGIN)
+        Point::of_cell(self.last.offset(1, 1)) - self.corner() + at(MARGIN, MARGIN)
     }
 
     /// The empty cells and the coordinates.
@@ -58,8 +57,8 @@ impl Extent {
         let (mut lines, mut labels) = (String::new(), String::new());
         let mut label = |number: i16, point: Point| {
             let size = if (-99..=999).contains(&number) { 14.0 } else { 9.0 };
-            labels +=
-                &Type { size, colour: FAINT_INK, is_bold: false, is_centred: true }.set(&number.to_string(), point);
+            labels += &Lettering { size, colour: FAINT_INK, is_bold: false, is_centred: true }
+                .set(&number.to_string(), point);
         };
         for x in self.first.x..=self.last.x {
             let _ = write!(lines, "M{} {}V{}", f32::from(x) * SIZE, first.y, end.y);

@@ -1,7 +1,7 @@
 //! The shapes of a triangle. They are worked out for the one with a north and an east edge, and then turned.
 
 use super::geometry::{CENTRE, Curve, Point, at};
-use super::outline::{self, City};
+use super::outline::{self, Area};
 use crate::board::{CITY, Halves, Side, Tile};
 
 /// Clockwise, so that the third side is the long one.
@@ -61,7 +61,7 @@ impl Cut {
         }
     }
 
-    pub fn city(self, edges: Halves) -> City {
+    pub fn city(self, edges: Halves) -> Area {
         let reaches = |side: usize| edges.meets(Halves::of_side(self.first.turned(side % 3)));
         let (mut rim, mut walls) = (Vec::new(), Vec::new());
         for side in (0..3).filter(|&side| reaches(side)) {
@@ -74,7 +74,7 @@ impl Cut {
             rim.extend([edge].iter().chain(&wall).map(|curve| curve.facing(self.first)));
             walls.extend(wall.iter().map(|curve| curve.facing(self.first)));
         }
-        City::within(rim, walls)
+        Area::within(rim, walls)
     }
 
     /// A road from the middle of a side, the long one too, to a point.

@@ -36,9 +36,14 @@ impl Defs {
         format!(r##"<use href="#{}" x="{}" y="{}"/>"##, self.face(tile).id, corner.x, corner.y)
     }
 
-    pub fn include(&mut self, other: &Defs) {
-        self.faces.extend(other.faces.iter().map(|(&text, face)| (text, face.clone())));
-        self.art.extend(&other.art);
+    /// All that any of them has, for a page that shows their pictures together.
+    pub fn union<'a>(parts: impl IntoIterator<Item = &'a Defs>) -> Defs {
+        let mut all = Defs::default();
+        for part in parts {
+            all.faces.extend(part.faces.iter().map(|(&text, face)| (text, face.clone())));
+            all.art.extend(&part.art);
+        }
+        all
     }
 
     pub fn markup(&self) -> String {

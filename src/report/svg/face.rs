@@ -71,8 +71,9 @@ impl Face {
             chosen.map(|(_, curves)| stroked(curves, strokes)).collect()
         };
         let border = plan.cut.map_or_else(|| border(tile), Cut::outline);
+        let grass = format!(r##"<path d="{SQUARE}" fill="#a9cd7c" stroke="none"/>"##);
         let layers = [
-            r##"<path d="M0 0h100v100H0z" fill="#a9cd7c" stroke="none"/>"##,
+            grass.as_str(),
             &lines(|part| part.kind == &RIVER, &RIVER_STROKES[..1]),
             // Between the bank and the water, so that a river opens into its pond.
             &plan.ponds,
@@ -94,7 +95,7 @@ impl Face {
 
         let has_walls = !plan.cities.is_empty() || plan.grounds.iter().any(|(it, _)| ground::is_town(&parts[*it]));
         plan.art.extend(has_walls.then(|| Art::named("turret")));
-        let mut sites = plan.survey.0;
+        let mut sites = plan.survey.sites;
         sites.retain(|site| plan.cut.is_none_or(|cut| cut.depth(site.point) > 0.0));
         let covers = || plan.grounds.iter().filter(|(it, _)| blocks::is_ground(&parts[*it])).chain(&plan.cities);
         for (index, curves) in &plan.lines {

@@ -1,7 +1,7 @@
 //! Points and curves. A tile is a square of [`SIZE`], with y growing south.
 
 use std::fmt::{self, Display, Write};
-use std::ops::Add;
+use std::ops::{Add, Sub};
 
 use crate::board::{Cell, Side};
 
@@ -71,6 +71,14 @@ impl Add for Point {
     }
 }
 
+impl Sub for Point {
+    type Output = Point;
+
+    fn sub(self, other: Point) -> Point {
+        at(self.x - other.x, self.y - other.y)
+    }
+}
+
 impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Adding zero turns -0 into 0.
@@ -97,6 +105,14 @@ impl Curve {
         Curve(self.0.map(|point| point.facing(side)))
     }
 
+    pub fn start(self) -> Point {
+        self.0[0]
+    }
+
+    pub fn end(self) -> Point {
+        self.0[3]
+    }
+
     pub fn reversed(self) -> Curve {
         let [a, b, c, d] = self.0;
         Curve([d, c, b, a])
@@ -110,7 +126,7 @@ impl Curve {
 
     /// Points along it, close enough together to stand for it when distances are measured.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        let steps = (self.0[0].distance(self.0[3]) / 4.0).ceil().max(1.0);
+        let steps = (self.start().distance(self.end()) / 4.0).ceil().max(1.0);
         (0..=steps as u32).map(move |step| self.point(step as f32 / steps))
     }
 }

@@ -1,24 +1,24 @@
 //! What covers some of a tile in place of its fields: the ground of a block, or mist.
 
 use super::geometry::path;
-use super::outline::City;
-use super::strokes::{Strokes, stroked, walled};
+use super::outline::Area;
+use super::strokes::{Strokes, dashed, solid, stroked, walled};
 use crate::board::{Halves, Part};
 use crate::report::blocks;
 
-const KERB: Strokes = &[("#8d8168", 4.0, ""), ("#efe8d5", 2.0, "")];
-const HEDGE: Strokes = &[("#3f7636", 5.0, ""), ("#78ac58", 2.5, "")];
-const RUBBLE: Strokes = &[("#6f6a60", 5.5, "11 4 5 3"), ("#c9c5ba", 3.0, "11 4 5 3")];
+const KERB: Strokes = &[solid("#8d8168", 4.0), solid("#efe8d5", 2.0)];
+const HEDGE: Strokes = &[solid("#3f7636", 5.0), solid("#78ac58", 2.5)];
+const RUBBLE: Strokes = &[dashed("#6f6a60", 5.5, "11 4 5 3"), dashed("#c9c5ba", 3.0, "11 4 5 3")];
 
 /// A shape for each unbroken stretch of the rim that it covers.
-pub fn areas(ground: &Part) -> Vec<City> {
+pub fn areas(ground: &Part) -> Vec<Area> {
     let covers = |half: &usize| ground.halves.meets(Halves::single(half % 8));
     if ground.halves == Halves::ALL {
-        return vec![City::of(Halves::ALL)];
+        return vec![Area::of(Halves::ALL)];
     }
     let starts = ground.halves.indices().filter(|half| !covers(&(half + 7)));
     let stretch = |start: usize| (start..start + 8).take_while(covers).map(|half| Halves::single(half % 8)).collect();
-    starts.map(stretch).map(City::of).collect()
+    starts.map(stretch).map(Area::of).collect()
 }
 
 /// Whether it is drawn as a city, since the fields beside it take it for one.
@@ -26,7 +26,7 @@ pub fn is_town(ground: &Part) -> bool {
     ground.kind.harvest.is_some()
 }
 
-pub fn markup(ground: &Part, area: &City) -> String {
+pub fn markup(ground: &Part, area: &Area) -> String {
     let (rim, edge) = (path(&area.rim), path(&area.walls));
     let (fill, strokes) = match ground.kind.name {
         _ if is_town(ground) => return walled(area),

@@ -16,15 +16,18 @@ mod pieces;
 mod plan;
 mod players;
 mod room;
+mod scenarios;
 mod sheet;
 mod spots;
 mod strokes;
 mod text;
+mod tiles;
 
 pub use defs::Defs;
 pub use film::{Film, Frame};
 pub use players::Liveries;
-pub use sheet::{TileCard, scenarios, tiles};
+pub use scenarios::scenarios;
+pub use tiles::{TileCard, tiles};
 
 const INK: &str = "#3a2f25";
 const FAINT_INK: &str = "#6f6555";

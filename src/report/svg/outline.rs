@@ -12,7 +12,7 @@ pub fn middle(side: Side) -> Point {
 }
 
 /// The shape of a city, or of a ground, on its tile.
-pub struct City {
+pub struct Area {
     /// All the way round, clockwise.
     pub rim: Vec<Curve>,
     /// The stretches of the rim that are not on the tile's edge.
@@ -22,13 +22,13 @@ pub struct City {
     pub heart: Point,
 }
 
-impl City {
-    pub fn of(edges: Halves) -> City {
-        if edges.count() as usize == 2 * edges.sides().count() { City::of_sides(edges) } else { City::of_halves(edges) }
+impl Area {
+    pub fn of(edges: Halves) -> Area {
+        if edges.count() as usize == 2 * edges.sides().count() { Area::of_sides(edges) } else { Area::of_halves(edges) }
     }
 
     /// A city that shares an edge with another. Its wall goes by the middle of the tile.
-    fn of_halves(edges: Halves) -> City {
+    fn of_halves(edges: Halves) -> Area {
         let start =
             |half: usize| at(if half.is_multiple_of(2) { 0.0 } else { 50.0 }, 0.0).facing(Side::ALL[half / 2 % 4]);
         let halves: Vec<_> = edges.indices().collect();
@@ -38,15 +38,15 @@ impl City {
             rim.extend([Curve::straight(start(half), start(half + 1))].into_iter().chain(wall));
             walls.extend(wall);
         }
-        City::within(rim, walls)
+        Area::within(rim, walls)
     }
 
-    pub fn within(rim: Vec<Curve>, walls: Vec<Curve>) -> City {
+    pub fn within(rim: Vec<Curve>, walls: Vec<Curve>) -> Area {
         let corners = corners(&rim);
-        City { heart: Point::mean(corners.iter().copied()).unwrap_or(CENTRE), rim, walls, corners }
+        Area { heart: Point::mean(corners.iter().copied()).unwrap_or(CENTRE), rim, walls, corners }
     }
 
-    fn of_sides(edges: Halves) -> City {
+    fn of_sides(edges: Halves) -> Area {
         let (mut rim, mut walls) = (Vec::new(), Vec::new());
         for side in edges.sides() {
             rim.push(Curve::straight(at(0.0, 0.0), at(100.0, 0.0)).facing(side));
@@ -62,7 +62,7 @@ impl City {
         }
         let mean = Point::mean(edges.sides().map(middle)).unwrap_or(CENTRE);
         let heart = if edges.sides().count() == 1 { mean.towards(CENTRE, 0.32) } else { mean };
-        City { corners: corners(&rim), rim, walls, heart }
+        Area { corners: corners(&rim), rim, walls, heart }
     }
 
     pub fn holds(&self, point: Point) -> bool {
@@ -109,6 +109,6 @@ pub fn leading_to(side: Side, end: Point) -> Curve {
 }
 
 /// A road or river that ends under a city: straight on if the city lies ahead.
-pub fn into_city(side: Side, edges: Halves, city: &City) -> Curve {
+pub fn into_city(side: Side, edges: Halves, city: &Area) -> Curve {
     leading_to(side, if reaches(edges, side.opposite()) { at(50.0, 85.0).facing(side) } else { city.heart })
 }

@@ -8,7 +8,7 @@ use super::art::Art;
 use super::geometry::{Point, at};
 use super::players::Pose;
 use super::spots::Spots;
-use super::text::{Type, escaped};
+use super::text::{Lettering, escaped};
 use super::{Defs, Liveries};
 use crate::board::{Cell, FIELD, Tile};
 use crate::check::{Picture, Piece, PieceKind};
@@ -39,13 +39,14 @@ pub fn draw(picture: &Picture, defs: &mut Defs) -> Drawn {
         let markup = if let Some((owner, kind)) = owned(piece) {
             let farms = kind.role == Role::Follower && piece.part.is_some_and(|it| tile.parts()[it].kind == &FIELD);
             let pose = if farms { Pose::Lying } else { Pose::Upright };
-            let figure = liveries.0[owner.seat()].figure(art, centre, pose, defs);
+            let figure = liveries.of_player(owner).figure(art, centre, pose, defs);
             if own.is_some() { figure } else { figure + &badge(piece, centre + at(10.0, -10.0), defs) }
-        } else if let Some(seat) = own.and(piece.owner.map(crate::game::PlayerId::seat)) {
-            liveries.0[seat].token(art, centre, number.unwrap_or_default(), defs)
+        } else if let Some(owner) = own.and(piece.owner) {
+            liveries.of_player(owner).token(art, centre, number.unwrap_or_default(), defs)
         } else if own.is_some() {
             defs.add(art);
-            art.turned(centre, 1.0, eighths) + &number.map(|number| Type::LABEL.set(number, centre)).unwrap_or_default()
+            art.turned(centre, 1.0, eighths)
+                + &number.map(|number| Lettering::LABEL.set(number, centre)).unwrap_or_default()
         } else {
             badge(piece, centre, defs)
         };
@@ -90,7 +91,7 @@ fn badge(piece: &Piece, centre: Point, defs: &mut Defs) -> String {
     let (PieceKind::Token(glyph) | PieceKind::Figure(_, &FigureKind { glyph, .. })) = piece.kind;
     let art = Art::named("badge");
     defs.add(art);
-    art.stamp(centre, 1.0) + &Type::LABEL.set(&glyph.to_string(), centre)
+    art.stamp(centre, 1.0) + &Lettering::LABEL.set(&glyph.to_string(), centre)
 }
 
 #[cfg(test)]

@@ -1,10 +1,13 @@
 //! Finding room on a tile. It is surveyed on a grid, so no shape of tile needs a layout of its own.
 
+use std::collections::VecDeque;
+
 use super::cut::Cut;
 use super::geometry::{Curve, Point, SIZE, at};
-use super::outline::City;
+use super::outline::Area;
 use crate::board::{FIELD, Halves, Side, Tile};
 
+/// How many sites a row of the grid has.
 const ACROSS: usize = 19;
 const STEP: f32 = SIZE / (ACROSS + 1) as f32;
 /// How much room is given up to be one unit nearer to the wanted place.
@@ -49,17 +52,19 @@ pub fn field_at(tile: Tile, half: usize) -> Option<usize> {
 }
 
 /// A grid of sites, each in its city or field.
-pub struct Survey(pub Vec<Site>);
+pub struct Survey {
+    pub sites: Vec<Site>,
+}
 
 impl Survey {
     /// Where two areas overlap, the later one counts.
-    pub fn of(areas: &[&(usize, City)], cut: Option<Cut>) -> Survey {
+    pub fn of(areas: &[&(usize, Area)], cut: Option<Cut>) -> Survey {
         let site = |index: usize| {
             let point = at((index % ACROSS + 1) as f32 * STEP, (index / ACROSS + 1) as f32 * STEP);
             let part = areas.iter().rfind(|(_, area)| area.holds(point)).map(|(part, _)| *part);
             Site { point, part, clearance: cut.map_or(SIZE, |cut| cut.depth(point)).min(point.inset()) }
         };
-        let mut survey = Survey((0..ACROSS * ACROSS).map(site).collect());
+        let mut survey = Survey { sites: (0..ACROSS * ACROSS).map(site).collect() };
         for (_, area) in areas {
             survey.keep_clear(&area.walls, 2.5, |_| true);
         }
@@ -69,7 +74,7 @@ impl Survey {
     /// Takes a line's width from the clearance of the sites that it concerns.
     pub fn keep_clear(&mut self, curves: &[Curve], half_width: f32, concerns: impl Fn(&Site) -> bool) {
         let points: Vec<Point> = curves.iter().flat_map(|curve| curve.points()).collect();
-        for site in self.0.iter_mut().filter(|site| concerns(site)) {
+        for site in self.sites.iter_mut().filter(|site| concerns(site)) {
             for &point in &points {
                 site.clearance = site.clearance.min(site.point.distance(point) - half_width);
             }
@@ -79,7 +84,7 @@ impl Survey {
     /// Spreads each field from its half-edges until it meets something. What is left is an inner field.
     pub fn find_fields(&mut self, tile: Tile, inner: Option<usize>) {
         let cut = Cut::of(tile);
-        let mut front = std::collections::VecDeque::new();
+        let mut front = VecDeque::new();
         for half in 0..8 {
             let seed = at(if half % 2 == 0 { 30.0 } else { 70.0 }, STEP).facing(Side::ALL[half / 2]);
             let seed = cut.and_then(|cut| cut.inside(half)).unwrap_or(seed);
@@ -87,7 +92,7 @@ impl Survey {
             front.extend(field_at(tile, half).map(|field| (column, row, field)));
         }
         while let Some((column, row, field)) = front.pop_front() {
-            let site = &mut self.0[row * ACROSS + column];
+            let site = &mut self.sites[row * ACROSS + column];
             if site.part.is_none() && site.clearance > 0.0 {
                 site.part = Some(field);
                 let beside = [
@@ -99,6 +104,9 @@ impl Survey {
                 front.extend(beside.into_iter().filter(|&(x, y)| x < ACROSS && y < ACROSS).map(|(x, y)| (x, y, field)));
             }
         }
-        self.0.iter_mut().filter(|site| site.part.is_none() && site.clearance > 0.0).for_each(|site| site.part = inner);
+        self.sites
+            .iter_mut()
+            .filter(|site| site.part.is_none() && site.clearance > 0.0)
+            .for_each(|site| site.part = inner);
     }
 }

@@ -1,0 +1,86 @@
+//! The picture of `carc run`: boards with their captions and scores.
+
+use super::geometry::at;
+use super::sheet::{HEADING, ICON, LegendEntry, NOTE, Panel, Sheet};
+use super::text::Lettering;
+use super::{Defs, Liveries, board, pieces};
+use crate::check::{BeatKind, Picture, Transcript, Verdict};
+use crate::lang::Source;
+use crate::report::FileReport;
+use crate::text::clipped;
+
+/// Captions get at least this width, however small their board.
+const LEAST_WIDTH: f32 = 340.0;
+const MOST_CELLS: i16 = 60;
+const COMPLAINT: Lettering = Lettering { colour: "#b3261e", ..NOTE };
+
+/// The last board of each scenario, or every board that its transcript keeps. Nothing, if none could be played.
+pub fn scenarios(files: &[FileReport]) -> Option<String> {
+    let (mut sheet, mut titles) = (Sheet::default(), Vec::new());
+    for file in files {
+        for verdict in &file.verdicts {
+            if let Some(transcript) = &verdict.transcript {
+                add_scenario(&mut sheet, &file.source, verdict, transcript);
+                titles.push(verdict.heading.title.as_str());
+            }
+        }
+    }
+    match titles[..] {
+        [] => None,
+        [only] => Some(sheet.finish(only)),
+        _ => Some(sheet.finish(&format!("{} scenarios", titles.len()))),
+    }
+}
+
+/// A board under its caption, with the scores and whatever else is true.
+fn position(defs: &mut Defs, style: Lettering, caption: &str, picture: &Picture, scores: &[i32]) -> Panel {
+    let picture = picture.clone().clipped(MOST_CELLS, MOST_CELLS);
+    let (extent, markup) = board::draw(&picture, defs);
+    let mut panel = Panel::new(extent.size().x.max(LEAST_WIDTH));
+    panel.write(style, caption);
+    panel.add(&markup, at(0.0, 4.0) - extent.corner(), extent.size().y + 8.0);
+
+    let (liveries, mut legend) = (Liveries::of(&picture.players), Vec::new());
+    for (seat, (name, score)) in picture.players.iter().zip(scores).enumerate() {
+        let (icon, words) = (liveries.meeple(seat, ICON, defs), format!("{} {score}", clipped(name)));
+        legend.push(LegendEntry { icon, style: Lettering::PLAIN, words });
+    }
+    let kinds = pieces::key(&picture, ICON).into_iter();
+    legend.extend(kinds.map(|(words, icon)| LegendEntry { icon, style: NOTE, words }));
+    panel.legend(legend);
+    if !picture.facts.is_empty() {
+        panel.write(NOTE, &picture.facts.join("; "));
+    }
+    if picture.is_clipped {
+        panel.write(NOTE, "Only part of the board is shown.");
+    }
+    panel
+}
+
+fn add_scenario(sheet: &mut Sheet, source: &Source, verdict: &Verdict, transcript: &Transcript) {
+    let title = &verdict.heading.title;
+    let mut panels = Vec::new();
+    for beat in &transcript.beats {
+        let Some(picture) = &beat.picture else { continue };
+        let line = match beat.kind {
+            BeatKind::Setup => "set-up".into(),
+            BeatKind::Turn(player) => format!("{}'s turn", picture.players[player.seat()]),
+            BeatKind::FinalScoring | BeatKind::Close => beat.events[0].text.clone(),
+            BeatKind::Step | BeatKind::Check => source.slice(beat.span).into(),
+        };
+        let caption = format!("{}. {line}", panels.len() + 1);
+        panels.push(position(&mut sheet.defs, Lettering::PLAIN, &caption, picture, &beat.scores));
+    }
+    if panels.is_empty() {
+        panels.push(position(&mut sheet.defs, HEADING, title, &transcript.end, &transcript.scores));
+    } else {
+        sheet.heading(title);
+    }
+    // A picture travels without the exit status, so it says itself that the scenario does not hold.
+    if let (Some(last), Some(first)) = (panels.last_mut(), verdict.diagnostics.first()) {
+        last.write(COMPLAINT, &format!("{}: {}", verdict.status, first.summary()));
+    }
+    for panel in panels {
+        sheet.place(panel);
+    }
+}

@@ -1,10 +1,11 @@
-//! Results as text: for the terminal, for scripts and for CI. One module for each format, and no I/O.
+//! Results as text and pictures: for people, for scripts and for CI. A module for each format or report, and no I/O.
 
 pub mod blocks;
 pub mod board;
 pub mod casebook;
 pub mod diagnostic;
 pub mod differences;
+pub mod expansions;
 mod fingerprint;
 pub mod github;
 mod initials;
@@ -22,6 +23,7 @@ pub mod terminal;
 mod tests;
 mod tile_art;
 mod tile_marks;
+pub mod tiles;
 
 use std::sync::Arc;
 

@@ -2,6 +2,9 @@
 
 use super::safe;
 
+/// The columns that a terminal is taken to have.
+pub(super) const WIDTH: usize = 100;
+
 /// A paragraph broken into lines at its spaces.
 pub fn lines_of(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width).word_separator(textwrap::WordSeparator::AsciiSpace);
@@ -13,5 +16,5 @@ pub fn lines_of(text: &str, width: usize) -> Vec<String> {
 
 /// A paragraph that fits a terminal, each line indented.
 pub fn wrapped(text: &str, indent: &str) -> String {
-    lines_of(text, 100 - indent.len()).iter().fold(String::new(), |all, line| all + indent + line + "\n")
+    lines_of(text, WIDTH - indent.len()).iter().fold(String::new(), |all, line| all + indent + line + "\n")
 }

@@ -9,7 +9,7 @@ use super::house_rules::HouseRules;
 use super::pictures::Output;
 use super::suite::{Filter, Paths, Suite};
 use super::{Exit, Outcome};
-use crate::check::{Detail, Judge};
+use crate::check::{Detail, Judge, Verdict};
 use crate::report::{json, story, svg};
 
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     let suite = Suite::load(&Paths { named: args.file.iter().cloned().collect(), builtin: args.builtin, jcz: false })?;
     let mut files = suite.judge(&args.filter, &judge)?;
     // A whole title picks its scenario even where it is part of another.
-    let is_exact = |verdict: &crate::check::Verdict| Some(&verdict.heading.title) == args.filter.title.as_ref();
+    let is_exact = |verdict: &Verdict| Some(&verdict.heading.title) == args.filter.title.as_ref();
     if files.iter().flat_map(|file| &file.verdicts).any(is_exact) {
         for file in &mut files {
             file.verdicts.retain(is_exact);

@@ -23,18 +23,11 @@ pub fn judge(
     folder: &Path,
     update: bool,
 ) -> Result<Vec<FileReport>, Failure> {
-    let mut names = FxHashMap::default();
-    for file in suite.files.iter().filter(|file| file.document.titles().len() > 0) {
-        if let Some((other, _)) = names.insert(&file.place, (file, snapshot_names(file.document.titles()))) {
-            let message =
-                format!("{} and {} would share their snapshots", other.document.source.name, file.document.source.name);
-            return Err(Failure::of_call(message, "name a folder that holds both, or rename one"));
-        }
-    }
+    let names = names_by_place(suite)?;
     let (judge, written) = (Judge { detail: Detail::Events, ..judge }, AtomicUsize::new(0));
     let verdicts = suite.play(filter, |file, index, scenario| {
         let mut verdict = judge.judge(&file.document.source, &scenario);
-        let path = folder.join(&file.place).join(format!("{}.snap", names[&file.place].1[index]));
+        let path = folder.join(&file.place).join(format!("{}.snap", names[file.place.as_path()][index]));
         match compare(file, &verdict, &path, update) {
             Ok(wrote) => drop(written.fetch_add(usize::from(wrote), Ordering::Relaxed)),
             Err(diagnostic) => {
@@ -48,6 +41,19 @@ pub fn judge(
         Console::note(&format!("{} written", counted(written.into_inner(), "snapshot")));
     }
     Ok(suite.reports(verdicts))
+}
+
+/// The names of each file's snapshots, by the file's place in its suite.
+fn names_by_place(suite: &Suite) -> Result<FxHashMap<&Path, Vec<String>>, Failure> {
+    let mut files = FxHashMap::default();
+    for file in suite.files.iter().filter(|file| file.document.titles().len() > 0) {
+        if let Some(other) = files.insert(file.place.as_path(), &file.document) {
+            let message =
+                format!("{} and {} would share their snapshots", other.source.name, file.document.source.name);
+            return Err(Failure::of_call(message, "name a folder that holds both, or rename one"));
+        }
+    }
+    Ok(files.into_iter().map(|(place, document)| (place, snapshot_names(document.titles()))).collect())
 }
 
 /// Holds a scenario against its snapshot, and tells whether that was written. One that fails has nothing worth keeping.
@@ -70,20 +76,18 @@ fn compare(file: &SuiteFile, verdict: &Verdict, path: &Path, update: bool) -> Re
             },
         );
     }
-    let accept = "if that is as it should be, run again with `--update`";
     Err(Box::new(match found {
         None => Diagnostic::failure(about("is missing", "run again with `--update` to write it")),
         Some(Mismatch::NoSnapshot) => about("is no snapshot", "restore it, or write it anew with `--update`").into(),
-        Some(Mismatch::LaterFormat(format)) => about(
-            &format!("has format {format}, from a later carc"),
-            "install that carc, or write it anew with `--update`",
-        )
-        .into(),
+        Some(Mismatch::LaterFormat(format)) => {
+            let message = format!("has format {format}, from a later carc");
+            about(&message, "install that carc, or write it anew with `--update`").into()
+        }
         Some(Mismatch::Differs(old)) => {
             let diff = TextDiff::from_lines(format!("{old}\n"), new).unified_diff().to_string();
             Diagnostic {
                 notes: diff.lines().take(MOST_DIFF_LINES).map(String::from).collect(),
-                ..Diagnostic::failure(about("differs", accept))
+                ..Diagnostic::failure(about("differs", "if that is as it should be, run again with `--update`"))
             }
         }
     }))

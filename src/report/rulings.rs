@@ -9,11 +9,7 @@ use crate::text::counted;
 
 /// A ruling's entry in a list.
 pub fn brief(about: &About, scenarios: usize, paint: Paint) -> String {
-    let readings = match about.readings {
-        Readings::Fixed => String::new(),
-        Readings::Named(names) => format!("; {}", names.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(" | ")),
-        Readings::Number { default, least, most, .. } => format!("; {default}, or {least} to {most}"),
-    };
+    let readings = readings_in_brief(about).map(|readings| format!("; {readings}")).unwrap_or_default();
     let facts = format!("({}; {}{readings})", about.standing.name(), counted(scenarios, "scenario"));
     format!(
         "{} {}\n{}{}",
@@ -22,6 +18,15 @@ pub fn brief(about: &About, scenarios: usize, paint: Paint) -> String {
         wrapped(&about.text, "    "),
         if about.source.is_empty() { String::new() } else { wrapped(&format!("({})", about.source), "    ") }
     )
+}
+
+/// "on | off", or "18, or 1 to 99". Nothing for a ruling with only one reading.
+pub(super) fn readings_in_brief(about: &About) -> Option<String> {
+    match about.readings {
+        Readings::Fixed => None,
+        Readings::Named(names) => Some(names.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(" | ")),
+        Readings::Number { default, least, most, .. } => Some(format!("{default}, or {least} to {most}")),
+    }
 }
 
 /// All that is known about a ruling.

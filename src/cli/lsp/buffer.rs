@@ -24,12 +24,12 @@ struct LineStart {
     in_source: usize,
 }
 
-const MARK: char = '\u{FEFF}';
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
 impl Buffer {
     pub fn new(uri: Uri, version: i32, text: String) -> Buffer {
         // Decoding takes one byte-order mark away. With this one, it leaves the editor's and guesses no encoding.
-        let source = Source::decode("", format!("{MARK}{text}").as_bytes());
+        let source = Source::decode("", format!("{BYTE_ORDER_MARK}{text}").as_bytes());
         let mut lines = vec![LineStart { in_text: 0, in_source: 0 }];
         let mut read = source.as_ref().map_or("", |source| &source.text).char_indices();
         for (offset, letter) in text.char_indices().filter(|&(offset, _)| !text[offset..].starts_with("\r\n")) {

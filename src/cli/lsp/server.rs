@@ -59,7 +59,7 @@ impl Server {
         match message {
             Message::Notification(it) if it.method == "exit" => return ControlFlow::Break(()),
             Message::Notification(Notification { method, params }) if self.stage == Stage::Serving => {
-                if let Err(error) = self.notice(&method, params) {
+                if let Err(error) = self.on_notification(&method, params) {
                     Console::note(&format!("`{method}` is ignored: {error}"));
                 }
             }
@@ -141,7 +141,7 @@ impl Server {
         })
     }
 
-    fn notice(&mut self, method: &str, params: Value) -> serde_json::Result<()> {
+    fn on_notification(&mut self, method: &str, params: Value) -> serde_json::Result<()> {
         match method {
             Initialized::METHOD if self.watches_files => {
                 let options = json!({"watchers": [{"globPattern": format!("**/{RULINGS_FILE}")}]});

@@ -55,7 +55,7 @@ impl fmt::Display for Address {
     }
 }
 
-/// A link to a ruling from a page that lies one folder down, or with no `root` at the top.
+/// The address of a ruling, from a page whose way to the top is `root`.
 pub fn link_to_ruling(root: &str, id: &str) -> String {
     format!("{root}{}", Address::ruling(id))
 }

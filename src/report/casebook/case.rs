@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::address::{anchor, link_to_ruling};
+use super::address::anchor;
 use super::listing::listing;
 use super::play::Play;
 use super::{Address, layout};
@@ -48,7 +48,7 @@ impl Case {
                 h3 { a href={ "#" (anchor) } { (safe(&heading.title)) } " " (layout::status(verdict.status)) }
                 p.meta {
                     span { (safe(file)) ", line " (source.line_of(heading.span)) }
-                    @for id in &rulings { " " a.id href=(link_to_ruling(ROOT, id)) { (id) } }
+                    @for id in &rulings { " " (layout::ruling_id(ROOT, id)) }
                     @for pin in &scenario.pins {
                         " " span.tag.warn { "under " (about(pin.ruling).id) " = " (about(pin.ruling).name_of(pin.reading)) }
                     }

@@ -9,8 +9,8 @@ use super::address::plain;
 use super::case::complaint;
 use super::{Address, Case, Casebook, Chapter, Entry, Page, dispute, layout, ruling};
 use crate::check::Status;
+use crate::report::rulings::readings_in_brief;
 use crate::report::safe;
-use crate::rules::Readings;
 use crate::text::counted;
 
 const TITLES: &str = "titles.js";
@@ -113,16 +113,15 @@ pub fn titles(chapters: &[Chapter<'_>]) -> Page {
 
 /// A ruling in the list.
 fn entry(entry @ Entry { about, .. }: &Entry<'_>) -> Markup {
-    let readings = match about.readings {
-        Readings::Fixed => String::new(),
-        Readings::Named(names) => format!(" · {}", names.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(" | ")),
-        Readings::Number { default, least, most, .. } => format!(" · {default}, or {least} to {most}"),
-    };
     html! {
         li {
-            a.id href=(Address::ruling(&about.id)) { (about.id) } " " (ruling::verdict(entry))
+            (layout::ruling_id("", &about.id)) " " (ruling::verdict(entry))
             p { (safe(&about.text)) }
-            p.meta { b { (about.standing.name()) } @if !about.source.is_empty() { " · " (safe(&about.source)) } (readings) }
+            p.meta {
+                b { (about.standing.name()) }
+                @if !about.source.is_empty() { " · " (safe(&about.source)) }
+                @if let Some(readings) = readings_in_brief(about) { " · " (readings) }
+            }
         }
     }
 }

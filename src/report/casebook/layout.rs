@@ -2,6 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::address::link_to_ruling;
 use super::{Address, Page};
 use crate::check::Status;
 use crate::report::safe;
@@ -42,6 +43,11 @@ pub fn page(address: Address, title: &str, trail: Markup, defs: Option<&Defs>, b
         }
     };
     Page { address, text: markup.into_string() + "\n" }
+}
+
+/// A ruling's id, as a link to its page. `root` is the way to the top of the casebook.
+pub fn ruling_id(root: &str, id: &str) -> Markup {
+    html! { a.id href=(link_to_ruling(root, id)) { (id) } }
 }
 
 /// A verdict. Its sign and its word tell it without colour.

@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::address::link_to_ruling;
+use super::layout;
 use crate::check::{Beat, BeatKind, Picture, Transcript};
 use crate::lang::{Source, Span};
 use crate::report::safe;
@@ -74,8 +74,7 @@ impl Play<'_> {
             .filter(|(_, ids)| ids.split(',').all(|id| find_ruling(id.trim()).is_some()))
             .unzip();
         let named = because.into_iter().flat_map(|ids| ids.split(',')).filter_map(|id| find_ruling(id.trim()));
-        let cite =
-            |ruling| html! { " " a.id href=(link_to_ruling(self.root, &about(ruling).id)) { (about(ruling).id) } };
+        let cite = |ruling| html! { " " (layout::ruling_id(self.root, &about(ruling).id)) };
         html! {
             li data-line=(self.source.line_of(beat.span)) data-scores=(scores.join(" ")) {
                 p.said {

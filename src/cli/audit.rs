@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::console::Console;
 use super::house_rules::HouseRules;
-use super::suite::{Filter, Paths, Suite};
+use super::suite::{Filter, Gathered, Paths, Suite};
 use super::{Exit, Format, Outcome};
 use crate::check::{Judge, Status, noticed, other_readings};
+use crate::lang::Pin;
 use crate::report::json;
 use crate::rules::about;
 use crate::text::counted;
@@ -25,26 +26,28 @@ pub struct Args {
     format: Format,
 }
 
+pub fn no_results() -> Value {
+    json!({"readings": 0, "unnoticed": []})
+}
+
 pub fn main(args: &Args, console: &mut Console) -> Outcome {
-    let as_json = console.promise_json(args.format, json!({"unnoticed": []}));
+    let as_json = console.promise_json(args.format, no_results());
     let (judge, suite) = (Judge::new(args.rules.rulebook()?), Suite::load(&args.paths)?);
-    let results = suite.play(&Filter::default(), |file, _, scenario| {
-        let verdict = judge.judge(&file.document.source, &scenario);
-        let noticed = if verdict.status == Status::Passed {
-            noticed(&judge, &file.document.source, &scenario)
-        } else {
-            Vec::new()
-        };
-        (noticed, Some(verdict).filter(|verdict| verdict.status == Status::Error))
+    let Gathered { results, reports: faults } = suite.gather(&Filter::default(), |file, scenario| {
+        let source = &file.document.source;
+        let verdict = judge.judge(source, &scenario);
+        match verdict.status {
+            Status::Passed => (noticed(&judge, source, &scenario), None),
+            Status::Error => (Vec::new(), Some(verdict)),
+            Status::Failed | Status::KnownFailure => (Vec::new(), None),
+        }
     })?;
     let mut unnoticed: Vec<_> = other_readings(&judge).collect();
     let tried = unnoticed.len();
-    unnoticed.retain(|pin| !results.iter().flatten().any(|(noticed, _)| noticed.contains(pin)));
-    let faults =
-        suite.reports(results.into_iter().map(|file| file.into_iter().filter_map(|(_, error)| error).collect()));
+    unnoticed.retain(|pin| !results.iter().any(|noticed| noticed.contains(pin)));
 
     if as_json {
-        let entry = |pin: &crate::lang::Pin| json!({"id": about(pin.ruling).id, "reading": about(pin.ruling).name_of(pin.reading)});
+        let entry = |pin: &Pin| json!({"id": about(pin.ruling).id, "reading": about(pin.ruling).name_of(pin.reading)});
         let keys = json!({"readings": tried, "unnoticed": unnoticed.iter().map(entry).collect::<Value>()});
         console.print(&json::document_with_errors(keys, &faults));
     } else {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::console::Console;
-use super::house_rules::{Expansions, Sides};
+use super::house_rules::{Expansions, TwoRuleSets};
 use super::suite::{Filter, Suite};
 use super::{Exit, Outcome, files};
 use crate::check::Search;
@@ -22,7 +22,7 @@ const BATCH: u64 = 256;
   carc disagree ours.rules theirs.rules --out argument.carc")]
 pub struct Args {
     #[command(flatten)]
-    sides: Sides,
+    sides: TwoRuleSets,
     #[command(flatten)]
     expansions: Expansions,
     /// Which games to try

@@ -61,6 +61,7 @@ pub fn with_set(beneath: &Rulebook, name: &str) -> Result<Rulebook, Failure> {
     Ok(rulebook)
 }
 
+/// Reads `ID=VALUE`.
 fn single(text: &str) -> Result<Pin, Failure> {
     let (id, value) = text.split_once('=').ok_or_else(|| {
         Failure::of_call(format!("`{}` gives no value", clipped(text)), "write ID=VALUE, as in `base.tiny-city=2`")
@@ -75,7 +76,7 @@ fn read(source: Source) -> Result<Vec<Pin>, Failure> {
 
 /// Two rule sets to hold against each other.
 #[derive(clap::Args)]
-pub struct Sides {
+pub struct TwoRuleSets {
     /// A .rules file, a built-in set (default, first-edition, second-edition, jcloisterzone) or ID=VALUE
     #[arg(value_name = "RULES")]
     first: String,
@@ -86,7 +87,7 @@ pub struct Sides {
     beneath: HouseRules,
 }
 
-impl Sides {
+impl TwoRuleSets {
     pub fn names(&self) -> [&str; 2] {
         [&self.first, &self.second]
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::console::Console;
 use super::keywords::mentions;
 use super::suite::{Filter, LookIn, Suite};
-use super::{Exit, Format, Outcome};
+use super::{Exit, Failure, Format, Outcome};
 use crate::report::{json, rulings};
 use crate::rules::{ALL, About, Standing};
 use crate::text::{counted, list};
@@ -29,20 +29,20 @@ pub struct Args {
     format: Format,
 }
 
+pub fn no_results() -> Value {
+    json!({"rulings": []})
+}
+
 pub fn main(args: &Args, console: &mut Console) -> Outcome {
-    let as_json = console.promise_json(args.format, json!({"rulings": []}));
+    let as_json = console.promise_json(args.format, no_results());
     let suite = Suite::load(&args.scenarios.paths())?;
-    let mut counts = FxHashMap::<String, usize>::default();
-    for id in suite.map(&Filter::default(), |_, _, scenario| scenario.heading.rulings)?.into_iter().flatten().flatten()
-    {
-        *counts.entry(id).or_default() += 1;
-    }
+    let counts = citations(&suite)?;
     let count = |about: &About| counts.get(&*about.id).copied().unwrap_or(0);
     let is_wanted = |about: &&About| {
         mentions(&[&about.id, &about.text, &about.source, about.standing.name()].join(" "), &args.text)
             && (!args.missing || (count(about) == 0 && about.standing != Standing::Note))
     };
-    let (listed, faults): (Vec<_>, _) = (suite.catalogue.all().filter(is_wanted).collect(), suite.reports([]));
+    let (listed, faults): (Vec<_>, _) = (suite.catalogue.all().filter(is_wanted).collect(), suite.faults());
     if as_json {
         let all: Value = listed.iter().map(|about| json::ruling(about, count(about))).collect();
         console.print(&json::document(json!({"rulings": all}), &faults));
@@ -60,4 +60,14 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
         console.complain(&faults);
     }
     Ok(Exit::of(&faults).max(Exit::differs_if(args.missing && !listed.is_empty())))
+}
+
+/// How many scenarios cite each id.
+fn citations(suite: &Suite) -> Result<FxHashMap<String, usize>, Failure> {
+    let cited = suite.map(&Filter::default(), |_, _, scenario| scenario.heading.rulings)?;
+    let mut counts = FxHashMap::default();
+    for id in cited.into_iter().flatten().flatten() {
+        *counts.entry(id).or_default() += 1;
+    }
+    Ok(counts)
 }

@@ -1,87 +1,23 @@
 //! The scenarios that a call names, read and ready to be played on all cores.
 
+mod selection;
+
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::console::Console;
-use super::search::{DEFAULT_FOLDER, Found, Search};
+use super::search::{DEFAULT_FOLDER, Found};
 use super::{Failure, files};
-use crate::check::{Diagnostic, Judge};
+use crate::check::{Diagnostic, Judge, Verdict};
+use crate::game::Ruling;
 use crate::jcz;
-use crate::lang::{Document, Heading, Problem, Scenario, Source};
+use crate::lang::{Document, Problem, Scenario, Source};
 use crate::report::FileReport;
 use crate::rules::Catalogue;
 use crate::text::{clipped, suggest};
-use crate::typed::key;
+pub use selection::{Filter, LookIn, Paths};
 
 static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/suite.rs"));
-
-#[derive(Clone, Default, clap::Args)]
-pub struct Paths {
-    /// Files, folders to search for .carc files, or - for standard input [default: ./scenarios]
-    #[arg(value_name = "PATHS")]
-    pub named: Vec<PathBuf>,
-    /// Take the scenarios that are built into carc
-    #[arg(long)]
-    pub builtin: bool,
-    /// In folders, take JCloisterZone saved games (.jcz) too
-    #[arg(long)]
-    pub jcz: bool,
-}
-
-impl Paths {
-    /// These paths, or the built-in suite if there is nothing else to take.
-    pub fn or_builtin(&self) -> Paths {
-        let falls_back = !self.builtin && self.named.is_empty() && !Path::new(DEFAULT_FOLDER).is_dir();
-        if falls_back {
-            Console::note("Using the built-in suite (no ./scenarios here).");
-        }
-        Paths { builtin: self.builtin || falls_back, ..self.clone() }
-    }
-}
-
-/// Which scenarios a command about rulings looks at.
-#[derive(clap::Args)]
-pub struct LookIn {
-    /// Look at these scenarios instead of ./scenarios; repeatable
-    #[arg(long = "in", value_name = "PATH")]
-    paths: Vec<PathBuf>,
-    /// Look at the scenarios that are built into carc
-    #[arg(long)]
-    builtin: bool,
-}
-
-impl LookIn {
-    pub fn paths(&self) -> Paths {
-        Paths { named: self.paths.clone(), builtin: self.builtin, jcz: false }.or_builtin()
-    }
-}
-
-#[derive(Clone, Default, clap::Args)]
-pub struct Filter {
-    /// Only scenarios that cite this ruling, or any ruling of this page; repeatable
-    #[arg(long = "ruling", value_name = "ID")]
-    pub rulings: Vec<String>,
-    /// Only scenarios whose title holds this text
-    #[arg(long, value_name = "TEXT")]
-    pub title: Option<String>,
-}
-
-fn names(wanted: &str, id: &str) -> bool {
-    let (wanted, id) = (key(wanted), key(id));
-    id == wanted || id.split_once('.').is_some_and(|(page, _)| page == wanted)
-}
-
-impl Filter {
-    fn takes_title(&self, title: &str) -> bool {
-        self.title.as_ref().is_none_or(|text| key(title).contains(&*key(text)))
-    }
-
-    fn takes(&self, heading: &Heading) -> bool {
-        self.rulings.is_empty() || self.rulings.iter().any(|wanted| heading.rulings.iter().any(|id| names(wanted, id)))
-    }
-}
 
 pub fn unknown_ruling(id: &str, catalogue: &Catalogue) -> Failure {
     let help = suggest(&id.to_lowercase(), catalogue.all().map(|about| &about.id), "`carc rulings` lists them");
@@ -92,6 +28,26 @@ pub struct SuiteFile {
     pub document: Document,
     /// Where it lies within its suite, without the extension.
     pub place: PathBuf,
+}
+
+impl SuiteFile {
+    /// Readies one of its scenarios to be played under two rule sets.
+    ///
+    /// A saved game pins and checks the rules that it was played under, and the question is how it would go under others.
+    pub fn open_to_dispute(&self, scenario: &mut Scenario, disputed: &[Ruling]) {
+        if files::has_extension(Path::new(&self.document.source.name), "jcz") {
+            scenario.pins.retain(|pin| !disputed.contains(&pin.ruling));
+            scenario.script.retain(|line| !line.is_check());
+        }
+    }
+}
+
+/// What a command has made of a suite.
+pub struct Gathered<T> {
+    /// One for each scenario, in order.
+    pub results: Vec<T>,
+    /// The verdicts that were kept, and the faults of the files.
+    pub reports: Vec<FileReport>,
 }
 
 #[derive(Default)]
@@ -109,15 +65,13 @@ impl Suite {
                 SuiteFile { document: Document::read(name, bytes), place }
             }));
         }
-        let default = [PathBuf::from(DEFAULT_FOLDER)];
-        let takes_default = paths.named.is_empty() && !paths.builtin;
-        if takes_default && !default[0].exists() {
+        if paths.takes_default() && !Path::new(DEFAULT_FOLDER).exists() {
             return Err(Failure::of_call(
                 "there is no ./scenarios here",
                 "name a file or a folder, or use `--builtin`",
             ));
         }
-        let search = Search::of(if takes_default { &default } else { &paths.named }, paths.jcz);
+        let search = paths.search();
         search.rulings_files.iter().for_each(|path| suite.add_rulings(path));
         suite.files.par_extend(
             search.scenario_files.into_par_iter().map(|found| SuiteFile { document: open(&found), place: found.place }),
@@ -148,9 +102,7 @@ impl Suite {
         filter: &Filter,
         job: impl Fn(&SuiteFile, usize, Scenario) -> T + Sync,
     ) -> Result<Vec<Vec<T>>, Failure> {
-        if let Some(unknown) =
-            filter.rulings.iter().find(|wanted| !self.catalogue.all().any(|it| names(wanted, &it.id)))
-        {
+        if let Some(unknown) = filter.unknown(&self.catalogue) {
             return Err(unknown_ruling(unknown, &self.catalogue));
         }
         let of_file = |file: &SuiteFile| -> Vec<T> {
@@ -160,7 +112,7 @@ impl Suite {
                 .into_par_iter()
                 .map(|(index, _)| (index, file.document.scenario(index, &self.catalogue)));
             scenarios
-                .filter(|(_, it)| filter.takes(&it.heading))
+                .filter(|(_, it)| filter.takes_rulings(&it.heading))
                 .map(|(index, scenario)| job(file, index, scenario))
                 .collect()
         };
@@ -185,12 +137,32 @@ impl Suite {
         Ok(results)
     }
 
+    /// As [`Suite::play`], for a job that has a result of its own and may have a verdict to report.
+    pub fn gather<T: Send>(
+        &self,
+        filter: &Filter,
+        job: impl Fn(&SuiteFile, Scenario) -> (T, Option<Verdict>) + Sync,
+    ) -> Result<Gathered<T>, Failure> {
+        let (mut results, mut verdicts) = (Vec::new(), Vec::new());
+        for of_file in self.play(filter, |file, _, scenario| job(file, scenario))? {
+            let (own, kept): (Vec<_>, Vec<_>) = of_file.into_iter().unzip();
+            results.extend(own);
+            verdicts.push(kept.into_iter().flatten().collect());
+        }
+        Ok(Gathered { results, reports: self.reports(verdicts) })
+    }
+
     pub fn judge(&self, filter: &Filter, judge: &Judge) -> Result<Vec<FileReport>, Failure> {
         Ok(self.reports(self.play(filter, |file, _, scenario| judge.judge(&file.document.source, &scenario))?))
     }
 
+    /// The faults that lie in no scenario.
+    pub fn faults(&self) -> Vec<FileReport> {
+        self.reports([])
+    }
+
     /// A report for each file, from its verdicts and its own faults.
-    pub fn reports(&self, verdicts: impl IntoIterator<Item = Vec<crate::check::Verdict>>) -> Vec<FileReport> {
+    pub fn reports(&self, verdicts: impl IntoIterator<Item = Vec<Verdict>>) -> Vec<FileReport> {
         let verdicts = verdicts.into_iter().chain(std::iter::repeat_with(Vec::new));
         let report = |(file, verdicts): (&SuiteFile, _)| {
             let problems = file.document.problems.iter().cloned().map(Diagnostic::from).collect();

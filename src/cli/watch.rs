@@ -8,7 +8,6 @@ use std::time::{Duration, SystemTime};
 use super::console::Console;
 use super::files::STANDARD_INPUT;
 use super::house_rules::HouseRules;
-use super::search::{DEFAULT_FOLDER, Search};
 use super::suite::Paths;
 use super::{Exit, Failure};
 
@@ -46,8 +45,7 @@ pub fn repeat(paths: &Paths, rules: &HouseRules, mut check: impl FnMut() -> Exit
 }
 
 fn stamps(paths: &Paths, rules: &HouseRules) -> Vec<Stamp> {
-    let default = [PathBuf::from(DEFAULT_FOLDER)];
-    let search = Search::of(if paths.named.is_empty() && !paths.builtin { &default } else { &paths.named }, paths.jcz);
+    let search = paths.search();
     let scenarios = search.scenario_files.into_iter().map(|found| found.path);
     let stamp = |path: PathBuf| {
         let metadata = path.metadata().ok();

@@ -8,9 +8,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::paragraph::lines_of;
 use super::{Paint, Tone, json, story};
-use crate::check::{Difference, Outcome};
+use crate::check::{Difference, Outcome, disputed};
 use crate::game::{Rulebook, Ruling};
-use crate::lang::{Heading, Source};
+use crate::lang::{Heading, Source, Span};
 use crate::rules::about;
 use crate::text::{clipped, counted, list};
 
@@ -26,11 +26,45 @@ pub struct Compared {
     pub pinned: Vec<Ruling>,
 }
 
-pub struct Comparison<'a> {
+/// Two rule sets that are held against each other.
+pub struct Sides<'a> {
     pub names: [&'a str; 2],
     pub rulebooks: [&'a Rulebook; 2],
+    /// The rulings that they read differently.
     pub disputed: Vec<Ruling>,
+}
+
+impl<'a> Sides<'a> {
+    pub fn new(names: [&'a str; 2], rulebooks: [&'a Rulebook; 2]) -> Sides<'a> {
+        Sides { names, rulebooks, disputed: disputed(rulebooks) }
+    }
+
+    /// The name of each side's reading.
+    pub(super) fn readings(&self, ruling: Ruling) -> [String; 2] {
+        self.rulebooks.map(|rulebook| about(ruling).name_of(rulebook.get(ruling)))
+    }
+}
+
+pub struct Comparison<'a> {
+    pub sides: Sides<'a>,
     pub scenarios: Vec<Compared>,
+}
+
+impl Compared {
+    /// A line of the scenario, and the rulings that matter there.
+    fn place(&self, span: Span, rulings: &[Ruling], paint: Paint) -> String {
+        let source = &self.source;
+        paint.text(Tone::Faint, &format!("{}:{}  [{}]", source.name, source.line_of(span), ids(rulings).join(", ")))
+    }
+
+    fn entry(&self, span: Span, rulings: &[Ruling]) -> Value {
+        json!({
+            "file": self.source.name,
+            "title": self.heading.title,
+            "line": self.source.line_of(span),
+            "rulings": ids(rulings),
+        })
+    }
 }
 
 fn ids(rulings: &[Ruling]) -> Vec<&'static str> {
@@ -48,36 +82,30 @@ impl Comparison<'_> {
 
     /// The disputed rulings that make a difference in no scenario.
     fn untouched(&self) -> Vec<Ruling> {
-        self.disputed
+        self.sides
+            .disputed
             .iter()
             .copied()
             .filter(|ruling| self.differences().all(|(_, it)| !it.rulings.contains(ruling)))
             .collect()
     }
 
-    fn readings(&self, ruling: Ruling) -> [String; 2] {
-        self.rulebooks.map(|rulebook| about(ruling).name_of(rulebook.get(ruling)))
-    }
-
     pub fn text(&self, paint: Paint) -> String {
-        let names = paint.text(Tone::Strong, &self.names.join(" and "));
-        if self.disputed.is_empty() {
+        let names = paint.text(Tone::Strong, &self.sides.names.join(" and "));
+        if self.sides.disputed.is_empty() {
             return format!("{names} agree on every ruling.\n");
         }
-        let mut text = format!("{names} disagree on {}:\n", counted(self.disputed.len(), "ruling"));
-        for &ruling in &self.disputed {
-            let _ = writeln!(text, "    {}: {}", about(ruling).id, self.readings(ruling).join(" or "));
+        let mut text = format!("{names} disagree on {}:\n", counted(self.sides.disputed.len(), "ruling"));
+        for &ruling in &self.sides.disputed {
+            let _ = writeln!(text, "    {}: {}", about(ruling).id, self.sides.readings(ruling).join(" or "));
         }
         self.differences().for_each(|(compared, difference)| text += &self.difference(compared, difference, paint));
-        for (index, Compared { source, heading, pinned, .. }) in self.pinning().enumerate() {
-            let place = format!("{}:{}  [{}]", source.name, source.line_of(heading.span), ids(pinned).join(", "));
-            let intro = if index == 0 { "\nThese pin a disputed ruling, so both sides read it alike:\n" } else { "" };
-            let _ = writeln!(
-                text,
-                "{intro}    {}  {}",
-                paint.text(Tone::Plain, &heading.title),
-                paint.text(Tone::Faint, &place)
-            );
+        if self.pinning().next().is_some() {
+            text += "\nThese pin a disputed ruling, so both sides read it alike:\n";
+        }
+        for compared @ Compared { heading, pinned, .. } in self.pinning() {
+            let place = compared.place(heading.span, pinned, paint);
+            let _ = writeln!(text, "    {}  {place}", paint.text(Tone::Plain, &heading.title));
         }
         let untouched = self.untouched();
         if !untouched.is_empty() {
@@ -94,24 +122,22 @@ impl Comparison<'_> {
         )
     }
 
-    fn difference(&self, Compared { source, heading, .. }: &Compared, difference: &Difference, paint: Paint) -> String {
-        let place =
-            format!("{}:{}  [{}]", source.name, source.line_of(difference.span), ids(&difference.rulings).join(", "));
-        let line = clipped(source.slice(source.line_around(difference.span)).trim()).into_owned();
-        let mut text =
-            format!("\n{}\n  {}\n", paint.text(Tone::Strong, &heading.title), paint.text(Tone::Faint, &place));
+    fn difference(&self, compared: &Compared, difference: &Difference, paint: Paint) -> String {
+        let Compared { source, heading, .. } = compared;
+        let place = compared.place(difference.span, &difference.rulings, paint);
+        let line = clipped(source.slice(source.line_around(difference.span)).trim());
+        let mut text = format!("\n{}\n  {place}\n", paint.text(Tone::Strong, &heading.title));
         let _ = writeln!(text, "  they part at: {}", paint.text(Tone::Plain, &line));
         let sides = difference.sides.each_ref();
-        text += &side_by_side(self.names.map(|name| vec![name.to_owned()]), Tone::Strong, paint);
+        text += &side_by_side(self.sides.names.map(|name| vec![name.to_owned()]), Tone::Strong, paint);
         text += &side_by_side(sides.map(there), Tone::Warning, paint);
         text + &side_by_side(sides.map(ending), Tone::Plain, paint)
     }
 
     pub fn json(&self) -> Value {
-        let place = |it: &Compared, span, rulings| json!({"file": it.source.name, "title": it.heading.title, "line": it.source.line_of(span), "rulings": ids(rulings)});
         let differences = self.differences().map(|(compared, difference)| {
-            let mut entry = place(compared, difference.span, &difference.rulings);
-            let sides = difference.sides.iter().zip(self.names).map(|(side, rules)| {
+            let mut entry = compared.entry(difference.span, &difference.rulings);
+            let sides = difference.sides.iter().zip(self.sides.names).map(|(side, rules)| {
                 let scores = side.verdict.transcript.as_ref().map(|it| json::scores(&it.end.players, &it.scores));
                 json!({"rules": rules, "status": side.verdict.status.to_string(), "there": side.there, "scores": scores, "winners": side.winners})
             });
@@ -119,21 +145,23 @@ impl Comparison<'_> {
             entry
         });
         json!({
-            "disputed": self.disputed.iter().map(|&it| json!({"id": about(it).id, "readings": self.readings(it)})).collect::<Value>(),
+            "disputed": self.sides.disputed.iter().map(|&it| json!({"id": about(it).id, "readings": self.sides.readings(it)})).collect::<Value>(),
             "scenarios": self.scenarios.len(),
             "differences": differences.collect::<Value>(),
-            "pinned": self.pinning().map(|it| place(it, it.heading.span, &it.pinned)).collect::<Value>(),
+            "pinned": self.pinning().map(|it| it.entry(it.heading.span, &it.pinned)).collect::<Value>(),
             "untouched": ids(&self.untouched()),
         })
     }
 }
 
+/// What happens on one side at the line where the two part.
 pub(super) fn there(side: &Outcome) -> Vec<String> {
     let mut lines: Vec<_> = side.there.iter().take(MOST_LINES).cloned().collect();
     lines.extend((side.there.len() > MOST_LINES).then(|| format!("and {} more", side.there.len() - MOST_LINES)));
     if lines.is_empty() { vec!["none of that happens".into()] } else { lines }
 }
 
+/// How the scenario ends on one side.
 pub(super) fn ending(side: &Outcome) -> Vec<String> {
     let Some(transcript) = &side.verdict.transcript else { return vec!["it cannot be set up".into()] };
     let scores = story::scores(&transcript.end.players, &transcript.scores);
@@ -153,11 +181,8 @@ fn side_by_side(sides: [Vec<String>; 2], tone: Tone, paint: Paint) -> String {
     for row in 0..left.len().max(right.len()) {
         let [left, right] = [&left, &right].map(|side| side.get(row).map_or("", String::as_str));
         let gap = " ".repeat(COLUMN.saturating_sub(left.width()));
-        let _ = writeln!(
-            text,
-            "{}",
-            format!("    {}{gap} │ {}", paint.text(tone, left), paint.text(tone, right)).trim_end()
-        );
+        let line = format!("    {}{gap} │ {}", paint.text(tone, left), paint.text(tone, right));
+        let _ = writeln!(text, "{}", line.trim_end());
     }
     text
 }

@@ -88,3 +88,13 @@ fn greedy_players_score_more_than_random_ones() {
     };
     assert!(mean("greedy") > 2.0 * mean("random"));
 }
+
+#[test]
+fn the_casebook_compares_a_saved_game_as_compare_does() {
+    let folder = Folder::with("friday.jcz", include_str!("../examples/friday.jcz"));
+    let json = folder.carc("compare default base.tiny-city=2 friday.jcz --format json").exits(1).json();
+    assert_eq!(json["differences"][0]["outcomes"][1]["status"], "passed");
+    folder.carc("report friday.jcz --out book --against base.tiny-city=2").exits(0);
+    let page = folder.read("book/differences.html");
+    assert!(page.contains("scored 2 for city") && !page.contains("✗"), "the save's own score is still checked");
+}

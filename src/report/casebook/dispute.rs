@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::address::{anchor, link_to_ruling};
+use super::address::anchor;
 use super::listing::listing;
 use super::play::Play;
 use super::{Address, Page, layout};
-use crate::check::{Difference, disputed};
-use crate::game::{Rulebook, Ruling};
+use crate::check::Difference;
+use crate::game::Ruling;
 use crate::lang::Document;
-use crate::report::differences::{ending, there};
+use crate::report::differences::{Sides, ending, there};
 use crate::report::safe;
 use crate::report::svg::Defs;
 use crate::rules::about;
@@ -18,13 +18,7 @@ use crate::text::counted;
 /// The page lies at the top of the casebook.
 const ROOT: &str = "";
 
-/// The two rule sets.
-pub struct Sides<'a> {
-    pub names: [&'a str; 2],
-    pub rulebooks: [&'a Rulebook; 2],
-}
-
-/// One scenario under both.
+/// One scenario under both rule sets.
 pub struct Dispute {
     anchor: String,
     rulings: Vec<Ruling>,
@@ -68,7 +62,7 @@ impl Dispute {
 }
 
 fn link(ruling: Ruling) -> Markup {
-    html! { a.id href=(link_to_ruling(ROOT, &about(ruling).id)) { (about(ruling).id) } }
+    layout::ruling_id(ROOT, &about(ruling).id)
 }
 
 fn title(sides: &Sides<'_>) -> String {
@@ -86,8 +80,8 @@ pub fn summary(sides: &Sides<'_>, disputes: &[Dispute]) -> Markup {
             h2 { (title(sides)) }
             p { (tally(disputes)) ". " a href=(Address::differences()) { "See both sides" } }
             ul.entries {
-                @for ruling in disputed(sides.rulebooks) {
-                    @let [one, other] = sides.rulebooks.map(|rulebook| about(ruling).name_of(rulebook.get(ruling)));
+                @for &ruling in &sides.disputed {
+                    @let [one, other] = sides.readings(ruling);
                     li { (link(ruling)) " " (effect(ruling, disputes)) p { code { (one) } " against " code { (other) } } }
                 }
             }
@@ -108,13 +102,13 @@ fn effect(ruling: Ruling, disputes: &[Dispute]) -> Markup {
 }
 
 pub fn page(sides: &Sides<'_>, disputes: &[Dispute]) -> Page {
-    let (defs, rulings) = (Defs::union(disputes.iter().map(|dispute| &dispute.defs)), disputed(sides.rulebooks));
+    let defs = Defs::union(disputes.iter().map(|dispute| &dispute.defs));
     let mut by_ruling: Vec<_> = disputes.iter().collect();
     by_ruling.sort_by_key(|dispute| dispute.order());
     let body = html! {
         h1 { (title(sides)) }
-        @if rulings.is_empty() { p.text { "They agree on every ruling." } }
-        @for &ruling in &rulings {
+        @if sides.disputed.is_empty() { p.text { "They agree on every ruling." } }
+        @for &ruling in &sides.disputed {
             section.case {
                 p { (link(ruling)) " " (effect(ruling, disputes)) }
                 div.sides {

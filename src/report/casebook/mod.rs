@@ -12,15 +12,17 @@ mod listing;
 mod play;
 mod ruling;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
 use super::FileReport;
+use super::differences::Sides;
 use crate::rules::{ALL, About, Catalogue};
 pub use address::Address;
 pub use case::Case;
-pub use dispute::{Dispute, Sides};
+pub use dispute::Dispute;
 
 /// One file of the casebook.
 pub struct Page {
@@ -63,7 +65,8 @@ impl Chapter<'_> {
 impl Casebook<'_> {
     pub fn pages(&self) -> Vec<Page> {
         let mut cases: Vec<&Case> = self.cases.iter().collect();
-        cases.sort_by_key(|case| std::cmp::Reverse(case.status as u8));
+        // The worst come first.
+        cases.sort_by_key(|case| Reverse(case.status as u8));
         let chapters = self.chapters(&cases);
         let mut uncited = BTreeMap::<&str, Vec<&Case>>::new();
         for case in cases.iter().filter(|case| case.rulings.is_empty()) {

@@ -1,0 +1,52 @@
+//! Writing a casebook into a folder that may hold an earlier one, and files of the user's own.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use crate::cli::{Failure, files};
+use crate::lang::Problem;
+use crate::report::casebook::{Address, Page};
+
+/// Writes the pages, and removes those of an earlier casebook that this one does not have.
+pub fn publish(folder: &Path, pages: &[Page]) -> Result<(), Failure> {
+    let is_foreign = |address: &&str| folder.join(address).symlink_metadata().is_ok() && !is_sealed(folder, address);
+    if let Some(address) = pages.iter().map(|page| page.address.as_str()).find(is_foreign) {
+        let problem = Problem::whole(
+            "the casebook would write over this file, which is no part of one",
+            "move it away, or name another folder after `--out`",
+        );
+        return Err(Failure::at_path(&folder.join(address), problem));
+    }
+    let write = |page: &Page| {
+        let (path, bytes) = (folder.join(page.address.as_str()), page.text.as_bytes());
+        // Replacing a file waits for the disk, and most pages are as they were.
+        if fs::read(&path).is_ok_and(|old| old == bytes) { None } else { files::replace(&path, bytes).err() }
+    };
+    if let Some(failure) = pages.par_iter().find_map_first(write) {
+        return Err(failure);
+    }
+
+    let current: FxHashSet<&str> = pages.iter().map(|page| page.address.as_str()).collect();
+    for inner in Address::FOLDERS {
+        for entry in fs::read_dir(folder.join(inner)).into_iter().flatten().flatten() {
+            let address = format!("{inner}{}", entry.file_name().display());
+            if !current.contains(address.as_str()) && is_sealed(folder, &address) {
+                // Nothing links to it any more, so one that will not go does no harm.
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether a file says that it was written as this very page. A copy under another name does not.
+fn is_sealed(folder: &Path, address: &str) -> bool {
+    let (path, mut head) = (folder.join(address), Vec::new());
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(256).read_to_end(&mut head)).is_ok()
+        && String::from_utf8_lossy(&head).contains(&Address::seal(address))
+}

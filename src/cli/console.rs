@@ -4,10 +4,10 @@ use std::io::{ErrorKind, Write};
 
 use anstream::AutoStream;
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Exit, Failure, Format, Outcome};
-use crate::report::{FileReport, Paint, Summary, json, safe, terminal};
+use crate::report::{FileReport, Paint, json, safe, terminal};
 
 pub struct Console {
     pub paint: Paint,
@@ -75,31 +75,4 @@ impl Console {
         });
         if self.cannot_write { Exit::Faulty } else { exit }
     }
-}
-
-/// Shows the help, or what is wrong with the arguments: as JSON too, if they ask for that.
-pub fn refuse_call(error: &clap::Error) -> Exit {
-    let _ = error.print();
-    if !error.use_stderr() {
-        return Exit::Holds;
-    }
-    let arguments: Vec<_> = std::env::args_os().collect();
-    if arguments.windows(2).any(|pair| (pair[0] == "--format" && pair[1] == "json") || pair[1] == "--format=json") {
-        let message = error.to_string();
-        let first_paragraph: Vec<_> = message.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
-        let Failure(files) =
-            Failure::of_call(first_paragraph.join(" ").trim_start_matches("error: "), "`carc --help` shows the calls");
-        let keys_of = |argument: &std::ffi::OsString| match argument.to_str()? {
-            "check" | "run" => Some(json!({"summary": Summary::of(&files), "scenarios": []})),
-            "compare" => Some(json!({"differences": []})),
-            "simulate" => Some(json!({"games": 0, "tiles_placed": 0, "mean_scores": []})),
-            "audit" => Some(json!({"readings": 0, "unnoticed": []})),
-            "tiles" => Some(json!({"tiles": [], "blocks": []})),
-            list @ ("rulings" | "expansions") => Some(json!({list: []})),
-            _ => None,
-        };
-        let keys = arguments.iter().skip(1).find_map(keys_of).unwrap_or_default();
-        Console::new(clap::ColorChoice::Never).print(&json::document(keys, &files));
-    }
-    Exit::Faulty
 }

@@ -25,6 +25,7 @@ mod snapshots;
 mod suite;
 mod threads;
 mod tiles;
+mod usage;
 mod watch;
 mod words;
 
@@ -150,7 +151,7 @@ type Outcome = Result<Exit, Failure>;
 pub fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(error) => return ExitCode::from(console::refuse_call(&error) as u8),
+        Err(error) => return ExitCode::from(usage::tell(&error) as u8),
     };
     let _pool = threads::start(cli.jobs);
     let mut console = Console::new(cli.color);

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::console::Console;
 use super::house_rules::{Expansions, HouseRules, with_set};
@@ -62,13 +62,19 @@ enum StrategyName {
     Greedy,
 }
 
+pub fn no_results() -> Value {
+    json!({"games": 0, "tiles_placed": 0, "mean_scores": []})
+}
+
 pub fn main(args: &Args, console: &mut Console) -> Outcome {
-    let as_json = console.promise_json(args.format, json!({"games": 0, "tiles_placed": 0, "mean_scores": []}));
+    let as_json = console.promise_json(args.format, no_results());
     let (uses, rulebook) = (args.expansions.uses()?, args.rules.rulebook()?);
     let under = |rulebook: Rulebook| {
         let mut simulation = Simulation::new(uses, rulebook, args.players.into());
-        simulation.strategy =
-            if matches!(args.strategy, StrategyName::Greedy) { Strategy::Greedy } else { Strategy::Random };
+        simulation.strategy = match args.strategy {
+            StrategyName::Random => Strategy::Random,
+            StrategyName::Greedy => Strategy::Greedy,
+        };
         (simulation.seed, simulation.verifies) = (args.seed, args.verify);
         simulation
     };

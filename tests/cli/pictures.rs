@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::folder::Folder;
+use crate::folder::{Folder, scenario};
 
 fn run(arguments: &str) -> String {
     let folder = Folder::with("a.carc", include_str!("pieces.carc"));
@@ -43,6 +43,30 @@ fn tokens_are_drawn_with_their_owner_and_their_way() {
     assert!(piece("ferry at 0,0 east-west").contains("rotate(90)"));
     assert!(piece("ferry at 2,0 south-east").contains("rotate(45)"));
     assert!(!svg.contains(r##"</title><use href="#badge""##));
+}
+
+#[test]
+fn a_crowd_in_a_haven_does_not_overlap() {
+    /// The width that a meeple takes up at full size.
+    const MEEPLE: f32 = 24.0;
+    for crowd in [3, 4, 7, 14] {
+        let given = ["red", "blue"].map(|player| format!("given {player} meeple on market-district\n"));
+        let body: String = given.into_iter().cycle().take(crowd).collect();
+        let call =
+            Folder::with("a.carc", scenario("Crowd", &format!("use count\n{body}"))).carc("run a.carc --format svg");
+        let spot = |line: &str| {
+            let transform = line.split_once("transform=\"").unwrap().1.split('"').next().unwrap();
+            let numbers: Vec<f32> = transform.split(['(', ' ', ')']).filter_map(|it| it.parse().ok()).collect();
+            (numbers[0], numbers[1], numbers.get(2).copied().unwrap_or(1.0))
+        };
+        let spots: Vec<_> =
+            call.exits(0).stdout.lines().filter(|it| it.contains("meeple on market")).map(spot).collect();
+        assert_eq!(spots.len(), crowd);
+        for (index, (x, y, scale)) in spots.iter().enumerate() {
+            let is_clear = |(other_x, other_y, _): &(f32, f32, f32)| (x - other_x).hypot(y - other_y) >= MEEPLE * scale;
+            assert!(spots[..index].iter().all(is_clear), "{spots:?}");
+        }
+    }
 }
 
 #[test]

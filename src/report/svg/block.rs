@@ -2,27 +2,44 @@
 
 use super::art::Art;
 use super::geometry::{Point, at};
+use super::spots::Spot;
 use crate::board::Tile;
 use crate::report::blocks;
 
 const ROW: Point = at(25.0, 0.0);
+/// How many figures of full size a haven has room for, side by side.
+const ABREAST: usize = 3;
+/// A figure's height, in steps.
+const TALL: f32 = 1.15;
 
-/// For each haven in a block's drawing: where its first figure stands, and the step from there to the next.
-const HAVENS: [(&str, Point, Point); 14] = [
-    ("castle-district", at(156.0, 142.0), ROW),
-    ("market-district", at(290.0, 142.0), ROW),
-    ("blacksmith-district", at(290.0, 210.0), ROW),
-    ("cathedral-district", at(156.0, 210.0), ROW),
-    ("fortune-sector", at(170.0, 87.0), at(29.0, -8.0)),
-    ("tax-sector", at(283.0, 117.0), at(21.0, 21.0)),
-    ("famine-sector", at(313.0, 230.0), at(-8.0, 29.0)),
-    ("storm-sector", at(230.0, 313.0), at(-29.0, 8.0)),
-    ("inquisition-sector", at(117.0, 283.0), at(-21.0, -21.0)),
-    ("plague-sector", at(87.0, 170.0), at(8.0, -29.0)),
-    ("wainwrights", at(66.0, 74.0), ROW),
-    ("coiners", at(150.0, 88.0), ROW),
-    ("bookbinders", at(134.0, 174.0), ROW),
-    ("tanners", at(50.0, 160.0), ROW),
+/// Where a block's drawing has a haven.
+struct Haven {
+    name: &'static str,
+    /// The middle of its row of figures.
+    middle: Point,
+    /// From one figure of full size to the next.
+    step: Point,
+}
+
+const fn haven(name: &'static str, middle: Point, step: Point) -> Haven {
+    Haven { name, middle, step }
+}
+
+const HAVENS: [Haven; 14] = [
+    haven("castle-district", at(156.0, 142.0), ROW),
+    haven("market-district", at(290.0, 142.0), ROW),
+    haven("blacksmith-district", at(290.0, 210.0), ROW),
+    haven("cathedral-district", at(156.0, 210.0), ROW),
+    haven("fortune-sector", at(170.0, 87.0), at(29.0, -8.0)),
+    haven("tax-sector", at(283.0, 117.0), at(21.0, 21.0)),
+    haven("famine-sector", at(313.0, 230.0), at(-8.0, 29.0)),
+    haven("storm-sector", at(230.0, 313.0), at(-29.0, 8.0)),
+    haven("inquisition-sector", at(117.0, 283.0), at(-21.0, -21.0)),
+    haven("plague-sector", at(87.0, 170.0), at(8.0, -29.0)),
+    haven("wainwrights", at(66.0, 74.0), ROW),
+    haven("coiners", at(150.0, 88.0), ROW),
+    haven("bookbinders", at(134.0, 174.0), ROW),
+    haven("tanners", at(50.0, 160.0), ROW),
 ];
 
 /// The drawing of the tile's block, and where on the tile its origin lies.
@@ -32,14 +49,35 @@ pub fn share(tile: Tile) -> Option<(&'static Art, Point)> {
     Some((Art::find(&format!("block-{}", block.name))?, at(-corner.x, -corner.y)))
 }
 
-/// The places for figures in a haven that the block's drawing shows, the best first. They may be on the next tile.
-pub fn places(tile: Tile, part: usize) -> Option<impl Iterator<Item = Point>> {
-    let &(_, first, step) = HAVENS.iter().find(|(name, ..)| *name == tile.parts()[part].kind.name)?;
-    let first = first + share(tile)?.1;
-    let row = [(0.0, 0.0), (1.0, 0.0), (-1.0, 0.0)];
-    let crowd = [(0.5, 0.5), (-0.5, 0.5), (0.5, -0.5), (-0.5, -0.5), (1.4, 0.5), (-1.4, 0.5), (1.4, -0.5)];
-    let place = move |(along, across): (f32, f32)| {
-        first + at(step.x * along - step.y * across, step.y * along + step.x * across)
-    };
-    Some(row.into_iter().chain(crowd).map(place))
+/// The room for figures in a haven that a block's drawing shows. It may lie on the next tile.
+pub struct Row {
+    middle: Point,
+    step: Point,
+}
+
+impl Row {
+    pub fn of(tile: Tile, part: usize) -> Option<Row> {
+        let haven = HAVENS.iter().find(|haven| haven.name == tile.parts()[part].kind.name)?;
+        Some(Row { middle: haven.middle + share(tile)?.1, step: haven.step })
+    }
+
+    /// The spot of one of a crowd. A large crowd stands in several ranks, and is drawn small enough to fit.
+    pub fn spot(&self, index: usize, crowd: usize) -> Spot {
+        if crowd <= ABREAST {
+            return Spot::at(self.point([0.0, 1.0, -1.0][index], 0.0));
+        }
+        // The ranks may take up half as much depth as width.
+        let files = (ABREAST..crowd).find(|files| files * (files / 2) >= crowd).unwrap_or(crowd);
+        let scale = ABREAST as f32 / files as f32;
+        let from_middle = |place: usize, of: usize| (place as f32 - (of - 1) as f32 / 2.0) * scale;
+        let centre =
+            self.point(from_middle(index % files, files), from_middle(index / files, crowd.div_ceil(files)) * TALL);
+        Spot { scale, ..Spot::at(centre) }
+    }
+
+    /// So many steps along the row, and across it.
+    fn point(&self, along: f32, across: f32) -> Point {
+        let Point { x, y } = self.step;
+        self.middle + at(x * along - y * across, y * along + x * across)
+    }
 }

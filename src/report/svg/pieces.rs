@@ -28,27 +28,30 @@ pub fn draw(picture: &Picture, defs: &mut Defs) -> Drawn {
     let (mut all_spots, mut drawn) = (FxHashMap::<Cell, Spots>::default(), Drawn::default());
     let mut pieces: Vec<_> = picture.pieces.iter().map(|piece| (piece, own_art(piece))).collect();
     pieces.sort_by_key(|(_, art)| !art.is_some_and(Spots::is_building));
+    let mut crowds = FxHashMap::<_, usize>::default();
+    for piece in &picture.pieces {
+        *crowds.entry((piece.cell, piece.part)).or_default() += 1;
+    }
     for (piece, own) in pieces {
         let Some(&tile) = tiles.get(&piece.cell) else { continue };
         let art = own.unwrap_or_else(|| Art::named(if owned(piece).is_some() { "pawn" } else { "badge" }));
         let spots = all_spots.entry(piece.cell).or_insert_with(|| Spots::new(tile, defs.face(tile)));
-        let afloat = piece.route.map(|sides| spots.afloat(sides));
-        let (spot, eighths) = afloat.unwrap_or_else(|| (spots.take(piece, art), 0));
-        let centre = Point::of_cell(piece.cell) + spot;
-        let number = piece.fact.split(' ').find(|word| word.parse::<u32>().is_ok());
-        let markup = if let Some((owner, kind)) = owned(piece) {
-            let farms = kind.role == Role::Follower && piece.part.is_some_and(|it| tile.parts()[it].kind == &FIELD);
-            let pose = if farms { Pose::Lying } else { Pose::Upright };
-            let figure = liveries.of_player(owner).figure(art, centre, pose, defs);
-            if own.is_some() { figure } else { figure + &badge(piece, centre + at(10.0, -10.0), defs) }
-        } else if let Some(owner) = own.and(piece.owner) {
-            liveries.of_player(owner).token(art, centre, number.unwrap_or_default(), defs)
-        } else if own.is_some() {
-            defs.add(art);
-            art.turned(centre, 1.0, eighths)
-                + &number.map(|number| Lettering::LABEL.set(number, centre)).unwrap_or_default()
+        let spot = spots.take(piece, art, crowds[&(piece.cell, piece.part)]);
+        let centre = Point::of_cell(piece.cell) + spot.centre;
+        let mut markup = |centre: Point| match (owned(piece), own) {
+            (Some((owner, kind)), _) => {
+                let farms = kind.role == Role::Follower && piece.part.is_some_and(|it| tile.parts()[it].kind == &FIELD);
+                let pose = if farms { Pose::Lying } else { Pose::Upright };
+                let figure = liveries.of_player(owner).figure(art, centre, pose, defs);
+                if own.is_some() { figure } else { figure + &badge(piece, centre + at(10.0, -10.0), defs) }
+            }
+            (None, Some(art)) => token(piece, art, centre, spot.eighths, &liveries, defs),
+            (None, None) => badge(piece, centre, defs),
+        };
+        let markup = if spot.scale < 1.0 {
+            format!(r#"<g transform="translate({centre})scale({:.2})">{}</g>"#, spot.scale, markup(Point::default()))
         } else {
-            badge(piece, centre, defs)
+            markup(centre)
         };
         let layer = if Spots::is_building(art) { &mut drawn.buildings } else { &mut drawn.others };
         layer.push(format!("<g><title>{}</title>{markup}</g>", escaped(&piece.fact)));
@@ -84,6 +87,23 @@ fn own_art(piece: &Piece) -> Option<&'static Art> {
     }
     let words: Vec<_> = piece.fact.split(' ').skip(usize::from(piece.owner.is_some())).take(2).collect();
     Art::find(&format!("token-{}", words.join("-"))).or_else(|| Art::find(&format!("token-{}", words[0])))
+}
+
+/// A token or a neutral figure, with the number that its fact has.
+fn token(
+    piece: &Piece,
+    art: &'static Art,
+    centre: Point,
+    eighths: usize,
+    liveries: &Liveries,
+    defs: &mut Defs,
+) -> String {
+    let number = piece.fact.split(' ').find(|word| word.parse::<u32>().is_ok());
+    if let Some(owner) = piece.owner {
+        return liveries.of_player(owner).token(art, centre, number.unwrap_or_default(), defs);
+    }
+    defs.add(art);
+    art.turned(centre, 1.0, eighths) + &number.map(|number| Lettering::LABEL.set(number, centre)).unwrap_or_default()
 }
 
 /// For a piece with no drawing: the character that stands for it in the terminal.

@@ -19,6 +19,21 @@ const ON_TOP: Point = at(0.0, -24.0);
 /// How far a lake's shore is from its middle.
 const SHORE: f32 = 19.0;
 
+/// Where on its tile a piece is drawn, and how.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub centre: Point,
+    pub scale: f32,
+    /// Its turn clockwise from north.
+    pub eighths: usize,
+}
+
+impl Spot {
+    pub fn at(centre: Point) -> Spot {
+        Spot { centre, scale: 1.0, eighths: 0 }
+    }
+}
+
 /// One tile, with the pieces that have been put on it so far.
 pub struct Spots {
     tile: Tile,
@@ -26,13 +41,15 @@ pub struct Spots {
     pieces: Vec<Disc>,
     /// Each figure that is on a part.
     figures: Vec<(usize, Point)>,
+    /// For each piece in a haven of a block, its part.
+    in_havens: Vec<usize>,
     /// The part that has been built on.
     raised: Option<usize>,
 }
 
 impl Spots {
     pub fn new(tile: Tile, face: Arc<Face>) -> Spots {
-        Spots { tile, face, pieces: Vec::new(), figures: Vec::new(), raised: None }
+        Spots { tile, face, pieces: Vec::new(), figures: Vec::new(), in_havens: Vec::new(), raised: None }
     }
 
     /// Whether a token has a place of its own, and figures stand on it. Those must be put first.
@@ -40,10 +57,24 @@ impl Spots {
         matches!(art.id, "token-castle" | "token-tower" | "token-ferry")
     }
 
-    /// Where a token lies that links two sides of the lake, and its turn from north to south in eighths.
-    pub fn afloat(&self, [one, other]: [Side; 2]) -> (Point, usize) {
+    /// Gives a piece its spot. `crowd` counts the pieces on its part, itself among them.
+    pub fn take(&mut self, piece: &Piece, art: &Art, crowd: usize) -> Spot {
+        if let Some(sides) = piece.route {
+            return self.afloat(sides);
+        }
+        if let Some((part, row)) = piece.part.and_then(|part| Some((part, block::Row::of(self.tile, part)?))) {
+            let spot = row.spot(self.in_havens.iter().filter(|&&other| other == part).count(), crowd);
+            self.in_havens.push(part);
+            self.pieces.push(Disc { centre: spot.centre, radius: art.radius * spot.scale });
+            return spot;
+        }
+        Spot::at(self.on_land(piece, art))
+    }
+
+    /// The spot of a token that links two sides of the lake.
+    fn afloat(&self, [one, other]: [Side; 2]) -> Spot {
         let [from, to] = [one, other].map(|side| self.face.hub + Point::heading(side, SHORE));
-        (from.towards(to, 0.5), (one.index() + other.index() + 2) % 4)
+        Spot { eighths: (one.index() + other.index() + 2) % 4, ..Spot::at(from.towards(to, 0.5)) }
     }
 
     /// The place that the tile has for this very piece, if it has one.
@@ -60,7 +91,7 @@ impl Spots {
         }
     }
 
-    pub fn take(&mut self, piece: &Piece, art: &Art) -> Point {
+    fn on_land(&mut self, piece: &Piece, art: &Art) -> Point {
         let radius = art.radius;
         if let Some(centre) = self.berth(piece, art) {
             self.pieces.push(Disc { centre, radius });
@@ -99,9 +130,6 @@ impl Spots {
     fn on_part(&self, part: usize, radius: f32) -> Point {
         let heart = self.face.hearts[part];
         let is_free = |point: &Point| self.pieces.iter().all(|disc| disc.centre.distance(*point) > 9.0);
-        if let Some(mut places) = block::places(self.tile, part) {
-            return places.find(is_free).unwrap_or(heart);
-        }
         let kind = self.tile.parts()[part].kind;
         if tile_marks::half_building(self.tile).is_some_and(|(half, _)| half == part) && is_free(&heart) {
             return heart;

@@ -23,7 +23,7 @@ impl Plan {
 
     pub(super) fn build(&mut self, index: usize, part: &Part, near: Point, allowed: impl Fn(&Site) -> bool) {
         let is_drawn = tile_marks::half_building(self.tile).is_some_and(|(half, _)| half == index)
-            || block::places(self.tile, index).is_some();
+            || block::Row::of(self.tile, index).is_some();
         // Of the parts that are one building, the last draws it for all.
         let same: Vec<_> = tile_marks::same_building(self.tile, index).collect();
         if let Some(mark) =

@@ -46,14 +46,11 @@ pub fn clipped(text: &str) -> Cow<'_, str> {
     text.char_indices().nth(60).map_or(Cow::Borrowed(text), |(end, _)| Cow::Owned(format!("{}…", &text[..end])))
 }
 
-/// `a road`, `an abbey`, or `acrobats`.
-pub fn with_article(noun: &str) -> String {
-    let article = if noun.ends_with('s') {
-        ""
-    } else if noun.starts_with(['a', 'e', 'i', 'o', 'u']) {
-        "an "
-    } else {
-        "a "
-    };
-    format!("{article}{noun}")
+/// `a road`, `an abbey`, or `acrobats`. It costs nothing until it is written, so a veto can use it.
+pub fn with_article(noun: &str) -> impl Display {
+    std::fmt::from_fn(move |f| match noun {
+        _ if noun.ends_with('s') && !noun.ends_with("us") => f.write_str(noun),
+        _ if noun.starts_with(['a', 'e', 'i', 'o', 'u']) => write!(f, "an {noun}"),
+        _ => write!(f, "a {noun}"),
+    })
 }

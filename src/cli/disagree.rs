@@ -63,7 +63,7 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
         ));
         return Ok(Exit::Holds);
     };
-    match &args.out {
+    match args.out.as_ref().filter(|path| *path != files::STANDARD_INPUT) {
         Some(path) => {
             files::replace(path, scenario.as_bytes())?;
             Console::note(&format!("The scenario is in {}.", path.display()));

@@ -56,7 +56,7 @@ impl Output {
                 return Err(Failure::of_call("`--out` is for pictures", help));
             }
         };
-        match self.out.as_ref().filter(|path| *path != "-") {
+        match self.out.as_ref().filter(|path| *path != files::STANDARD_INPUT) {
             Some(path) => files::replace(path, &bytes)?,
             None => console.write(&bytes),
         }

@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use anstyle::AnsiColor;
 
-use super::initials::initials;
+use super::seats::{colours, initials};
 use super::tile_art::{HEIGHT, Letter, TileArt};
 use super::{Paint, Tone};
 use crate::board::{Cell, RIVER, Tile};
@@ -53,8 +53,9 @@ fn arts_of(tiles: &[(Cell, Tile)]) -> BTreeMap<Cell, TileArt> {
 
 /// Puts each piece on its tile, and tells the letters that stand for them.
 fn stand_pieces(picture: &Picture, arts: &mut BTreeMap<Cell, TileArt>) -> Vec<Letter> {
-    let initials = initials(&picture.players);
-    let mut letters: Vec<_> = picture.pieces.iter().map(|it| letter_of(it, &picture.players, &initials)).collect();
+    let (initials, colours) = (initials(&picture.players), colours(&picture.players, &COLOURS, |it| it.0));
+    let mut letters: Vec<_> =
+        picture.pieces.iter().map(|it| letter_of(it, &initials, |player| colours[player.seat()].1)).collect();
     let mut pieces: Vec<_> = picture.pieces.iter().zip(&mut letters).collect();
     // A ferry has no choice of place, so it comes before any figure that could stand in its way.
     pieces.sort_by_key(|(piece, _)| piece.route.is_none());
@@ -68,11 +69,7 @@ fn stand_pieces(picture: &Picture, arts: &mut BTreeMap<Cell, TileArt>) -> Vec<Le
     letters
 }
 
-fn letter_of(piece: &Piece, players: &[String], initials: &[char]) -> Letter {
-    let colour_of = |player: PlayerId| {
-        let named = COLOURS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&players[player.seat()]));
-        named.unwrap_or(&COLOURS[player.seat()]).1
-    };
+fn letter_of(piece: &Piece, initials: &[char], colour_of: impl Fn(PlayerId) -> AnsiColor) -> Letter {
     let (glyph, colour) = match piece.kind {
         PieceKind::Token(glyph) => (glyph, piece.owner.map_or(TOKEN, colour_of)),
         PieceKind::Figure(_, kind) if kind.role == Role::Neutral => (kind.glyph, AnsiColor::Cyan),

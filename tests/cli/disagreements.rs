@@ -98,3 +98,10 @@ fn the_casebook_compares_a_saved_game_as_compare_does() {
     let page = folder.read("book/differences.html");
     assert!(page.contains("scored 2 for city") && !page.contains("✗"), "the save's own score is still checked");
 }
+
+#[test]
+fn a_dash_after_out_is_standard_output() {
+    let folder = Folder::new();
+    folder.carc("disagree default base.tiny-city=2 --out -").exits(1).says("scenario \"");
+    assert_eq!(folder.files(""), [""; 0]);
+}

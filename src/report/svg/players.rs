@@ -1,11 +1,11 @@
-//! What tells one player's figures from another's: a colour, and a letter for those who do not see it.
+//! Figures and tokens in their owner's colour and with their letter.
 
 use super::art::Art;
 use super::geometry::Point;
 use super::text::Lettering;
 use super::{Defs, INK, PEN};
 use crate::game::PlayerId;
-use crate::report::initials::initials;
+use crate::report::seats::{colours, initials};
 
 const WHITE: &str = "#fff";
 
@@ -44,15 +44,9 @@ pub(super) struct Livery {
 pub struct Liveries(Vec<Livery>);
 
 impl Liveries {
-    /// A player who is named after a colour has it, and the others take those that are left.
     pub fn of(players: &[String]) -> Liveries {
-        let named = |player: &String| COLOURS.iter().find(|colour| colour.name.eq_ignore_ascii_case(player));
-        let mut spare = COLOURS.iter().filter(|&colour| players.iter().all(|player| named(player) != Some(colour)));
-        let livery = |(player, letter)| {
-            let colour = *named(player).or_else(|| spare.next()).unwrap_or(&COLOURS[0]);
-            Livery { colour, letter }
-        };
-        Liveries(players.iter().zip(initials(players)).map(livery).collect())
+        let both = colours(players, &COLOURS, |it| it.name).into_iter().zip(initials(players));
+        Liveries(both.map(|(colour, letter)| Livery { colour, letter }).collect())
     }
 
     pub(super) fn of_player(&self, player: PlayerId) -> Livery {

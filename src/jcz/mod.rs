@@ -1,16 +1,18 @@
 //! JCloisterZone saved games, translated into scenarios. Nothing is judged here.
 
 mod assertions;
-
 mod chance;
 mod moves;
+mod pack;
 mod pointers;
+mod pruned;
 mod replay;
 mod save;
 mod setup;
 mod tiles;
 
 use crate::lang::{Problem, Source, Span};
+use crate::text::clipped;
 use crate::typed::{plain, straightened};
 
 /// The scenario that plays a saved game, and checks whatever the save says about it.
@@ -25,10 +27,13 @@ pub fn import(source: &Source) -> Result<String, Problem> {
 }
 
 fn read(source: &Source) -> Result<save::Save, Problem> {
-    let parsed =
-        serde_json::from_str(&source.text).or_else(|_| serde_json::from_str(&straightened(&source.text, ",:]}")));
+    let mut parsed = serde_json::from_str(&source.text);
+    if parsed.is_err() && !source.text.is_ascii() {
+        parsed = serde_json::from_str(&straightened(&source.text, ",:]}"));
+    }
     let mut save: save::Save = parsed.map_err(|error| unreadable(source, &error))?;
-    for text in save.players.iter_mut().filter_map(|player| player.name.as_mut()).chain(&mut save.test.assertions) {
+    let names = save.players.iter_mut().filter_map(|player| player.name.as_mut());
+    for text in names.chain(&mut save.test.assertions).filter(|text| !text.is_ascii()) {
         *text = plain(text);
     }
     Ok(save)
@@ -44,13 +49,13 @@ fn unreadable(source: &Source, error: &serde_json::Error) -> Problem {
     let message =
         if error.is_eof() { "this saved game is cut short" } else { "this is not a JCloisterZone saved game" };
     let reason = error.to_string();
-    let reason = crate::text::clipped(reason.rsplit_once(" at line ").map_or(&reason, |(reason, _)| reason));
+    let reason = clipped(reason.rsplit_once(" at line ").map_or(&reason, |(reason, _)| reason));
     Problem::new(Span::from(at..source.text.ceil_char_boundary(at + 1)), message, help).labelled(reason)
 }
 
 /// The refusal of a save that uses something which carc does not play.
 fn unsupported(what: &str, name: &str) -> Problem {
-    let message = format!("this game uses the {what} `{}`, which carc cannot play", crate::text::clipped(name));
+    let message = format!("this game uses the {what} `{}`, which carc cannot play", clipped(name));
     Problem::whole(
         message,
         format!("carc plays the base game with {}", crate::rules::Uses::everything().names().join(", ")),

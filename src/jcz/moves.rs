@@ -1,12 +1,9 @@
-//! A save's messages and pointers, as actions and parts.
+//! A save's messages, as actions.
 
-use serde::de::DeserializeOwned;
-
-use super::pointers::{figure, figure_kind, part, tile};
+use super::pointers::{cell, figure, figure_kind, part, tile};
 use super::save::{Deployed, Message, Pointer};
-use super::setup::cell;
 use super::{damaged, unsupported};
-use crate::board::{CORNER, Halves, Side};
+use crate::board::{CORNER, Cell, Halves, Side};
 use crate::game::FigureKind;
 use crate::lang::Problem;
 use crate::rules::abbey_and_mayor::{MoveWagon, WAGON};
@@ -28,87 +25,69 @@ use crate::rules::tunnel::Dig;
 use crate::rules::words::{Direction, SpotRef};
 use crate::rules::{Action, Game, Variant, crop_circles, flier, russian_promos, siege};
 
-pub fn payload<T: DeserializeOwned>(message: &Message) -> Result<T, Problem> {
-    T::deserialize(&message.payload)
-        .map_err(|error| damaged(format!("a {} move cannot be read: {error}", message.kind)))
-}
-
-/// One key of a message's payload.
-fn field<T: DeserializeOwned>(message: &Message, key: &str) -> Result<T, Problem> {
-    T::deserialize(&message.payload[key])
-        .map_err(|error| damaged(format!("a {} move cannot be read: {error}", message.kind)))
-}
-
 /// The action of a message that needs nothing but the game to be understood.
 pub fn action(game: &Game, message: &Message, is_committed: bool) -> Result<Action, Problem> {
-    let word = |key: &str| message.payload[key].as_str().unwrap_or_default();
-    let named_figure = |key: &str| figure(game, &field(message, key)?);
-    let pointed_part = || part(game, &field(message, "pointer")?);
+    let word = |key: &str| message.text(key).unwrap_or_default();
+    let named_figure = |key: &str| figure(game, &message.field(key)?);
+    let pointed_part = || part(game, &message.field("pointer")?);
     let removal = |way| named_figure("pointer").map(|figure| Action::from(Remove { figure, way }));
-    Ok(
-        match (
-            message.kind.as_str(),
-            [word("source"), word("token"), word("value"), word("figureId")].concat().as_str(),
-        ) {
-            ("DEPLOY_MEEPLE", _) => deployment(game, &payload(message)?, is_committed)?,
-            ("RETURN_MEEPLE", "FESTIVAL") => Withdraw(named_figure("pointer")?).into(),
-            ("RETURN_MEEPLE", "ABBOT_RETURN") => Recall(named_figure("pointer")?).into(),
-            ("RETURN_MEEPLE", "PRINCESS") => Dismiss(named_figure("pointer")?).into(),
-            ("RETURN_MEEPLE", "SIEGE_ESCAPE") => removal(&siege::ESCAPE)?,
-            ("RETURN_MEEPLE", "CORN_CIRCLE") => removal(&crop_circles::REMOVING)?,
-            ("RETURN_MEEPLE", "TRAP") => removal(&russian_promos::RESCUE)?,
-            ("MOVE_NEUTRAL_FIGURE", "count.1") => neutral_move(game, message, &COUNT, &COUNT_MOVE)?,
-            ("MOVE_NEUTRAL_FIGURE", "mage.1") => neutral_move(game, message, &MAGE, &MOVING)?,
-            ("MOVE_NEUTRAL_FIGURE", "witch.1") => neutral_move(game, message, &WITCH, &MOVING)?,
-            ("MOVE_NEUTRAL_FIGURE", "fairy.1") => MoveFairy(named_figure("to")?).into(),
-            ("MOVE_NEUTRAL_FIGURE", "dragon.1") => {
-                let (to, from) = (
-                    cell(field(message, "to")?)?,
-                    game.figures.tile_of_neutral(&DRAGON).map(|tile| game.board.cell(tile)),
-                );
-                let side = Side::ALL.into_iter().find(|&side| from.is_some_and(|from| from.beside(side) == to));
-                DragonStep(side.ok_or_else(|| damaged(format!("the dragon moves to {to}, which is not beside it")))?)
-                    .into()
-            }
-            ("PLACE_TOKEN", "TOWER_PIECE") => BuildFloor(game.board.tile_of(pointed_part()?)).into(),
-            ("PLACE_TOKEN", "CASTLE") => BuildCastle(Some(pointed_part()?)).into(),
-            ("PLACE_TOKEN", "BRIDGE") => {
-                let Pointer { position, location, .. } = field(message, "pointer")?;
-                BuildBridge { cell: cell(position)?, side: if location == "NS" { Side::North } else { Side::East } }
-                    .into()
-            }
-            ("PLACE_TOKEN", "TUNNEL_A") => Dig { pair: 1, mouth: pointed_part()? }.into(),
-            ("PLACE_TOKEN", "TUNNEL_B") => Dig { pair: 2, mouth: pointed_part()? }.into(),
-            ("PLACE_TOKEN", "TUNNEL_C") => Dig { pair: 3, mouth: pointed_part()? }.into(),
-            ("PLACE_TOKEN", "FERRY") => {
-                let Pointer { position, location, .. } = field(message, "pointer")?;
-                let ferry =
-                    Ferry::between(game, tile(game, position)?, Halves::from_sides(&location).unwrap_or_default());
-                ferry.ok_or_else(|| damaged("a ferry does not join two edges"))?.into()
-            }
-            ("PLACE_TOKEN", "GOLD") => PutGold(tile(game, field(message, "pointer")?)?).into(),
-            ("PLACE_TOKEN", "LB_SHED") => Build(0).into(),
-            ("PLACE_TOKEN", "LB_HOUSE") => Build(1).into(),
-            ("PLACE_TOKEN", "LB_TOWER") => Build(2).into(),
-            ("SCORE_ACROBATS", _) => ScorePyramid(game.board.tile_of(pointed_part()?)).into(),
-            ("CIRCLE_REMOVE_OR_DEPLOY", choice @ ("DEPLOY" | "REMOVE")) => {
-                crop_circles::ChooseEffect { adds: choice == "DEPLOY" }.into()
-            }
-            ("CAPTURE_FOLLOWER", _) => Capture(named_figure("pointer")?).into(),
-            ("EXCHANGE_FOLLOWER", _) => Exchange(figure_kind(game, word("meepleId"))?.1).into(),
-            ("FLOCK_EXPAND_OR_SCORE", "SCORE") => Gather.into(),
-            ("FLOCK_EXPAND_OR_SCORE", "EXPAND") => Grow.into(),
-            ("BAZAAR_BUY_OR_SELL", deal @ ("BUY" | "SELL")) => Deal { buys: deal == "BUY" }.into(),
-            (kind, "") => return Err(unsupported("move", kind)),
-            (_, detail) => return Err(unsupported("move", detail)),
-        },
-    )
+    // A message has one of these at most, which tells the moves of its kind apart.
+    let detail = ["source", "token", "value", "figureId"].map(word).concat();
+    Ok(match (message.kind.as_str(), detail.as_str()) {
+        ("DEPLOY_MEEPLE", _) => deployment(game, &message.read()?, is_committed)?,
+        ("RETURN_MEEPLE", "FESTIVAL") => Withdraw(named_figure("pointer")?).into(),
+        ("RETURN_MEEPLE", "ABBOT_RETURN") => Recall(named_figure("pointer")?).into(),
+        ("RETURN_MEEPLE", "PRINCESS") => Dismiss(named_figure("pointer")?).into(),
+        ("RETURN_MEEPLE", "SIEGE_ESCAPE") => removal(&siege::ESCAPE)?,
+        ("RETURN_MEEPLE", "CORN_CIRCLE") => removal(&crop_circles::REMOVING)?,
+        ("RETURN_MEEPLE", "TRAP") => removal(&russian_promos::RESCUE)?,
+        ("MOVE_NEUTRAL_FIGURE", "count.1") => neutral_move(game, message, &COUNT, &COUNT_MOVE)?,
+        ("MOVE_NEUTRAL_FIGURE", "mage.1") => neutral_move(game, message, &MAGE, &MOVING)?,
+        ("MOVE_NEUTRAL_FIGURE", "witch.1") => neutral_move(game, message, &WITCH, &MOVING)?,
+        ("MOVE_NEUTRAL_FIGURE", "fairy.1") => MoveFairy(named_figure("to")?).into(),
+        ("MOVE_NEUTRAL_FIGURE", "dragon.1") => dragon_step(game, cell(message.field("to")?)?)?,
+        ("PLACE_TOKEN", "TOWER_PIECE") => BuildFloor(game.board.tile_of(pointed_part()?)).into(),
+        ("PLACE_TOKEN", "CASTLE") => BuildCastle(Some(pointed_part()?)).into(),
+        ("PLACE_TOKEN", "BRIDGE") => {
+            let Pointer { position, location, .. } = message.field("pointer")?;
+            BuildBridge { cell: cell(position)?, side: if location == "NS" { Side::North } else { Side::East } }.into()
+        }
+        ("PLACE_TOKEN", "TUNNEL_A") => Dig { pair: 1, mouth: pointed_part()? }.into(),
+        ("PLACE_TOKEN", "TUNNEL_B") => Dig { pair: 2, mouth: pointed_part()? }.into(),
+        ("PLACE_TOKEN", "TUNNEL_C") => Dig { pair: 3, mouth: pointed_part()? }.into(),
+        ("PLACE_TOKEN", "FERRY") => {
+            let Pointer { position, location, .. } = message.field("pointer")?;
+            let ferry = Ferry::between(game, tile(game, position)?, Halves::from_sides(&location).unwrap_or_default());
+            ferry.ok_or_else(|| damaged("a ferry does not join two edges"))?.into()
+        }
+        ("PLACE_TOKEN", "GOLD") => PutGold(tile(game, message.field("pointer")?)?).into(),
+        ("PLACE_TOKEN", "LB_SHED") => Build(0).into(),
+        ("PLACE_TOKEN", "LB_HOUSE") => Build(1).into(),
+        ("PLACE_TOKEN", "LB_TOWER") => Build(2).into(),
+        ("SCORE_ACROBATS", _) => ScorePyramid(game.board.tile_of(pointed_part()?)).into(),
+        ("CIRCLE_REMOVE_OR_DEPLOY", choice @ ("DEPLOY" | "REMOVE")) => {
+            crop_circles::ChooseEffect { adds: choice == "DEPLOY" }.into()
+        }
+        ("CAPTURE_FOLLOWER", _) => Capture(named_figure("pointer")?).into(),
+        ("EXCHANGE_FOLLOWER", _) => Exchange(figure_kind(game, word("meepleId"))?.1).into(),
+        ("FLOCK_EXPAND_OR_SCORE", "SCORE") => Gather.into(),
+        ("FLOCK_EXPAND_OR_SCORE", "EXPAND") => Grow.into(),
+        ("BAZAAR_BUY_OR_SELL", deal @ ("BUY" | "SELL")) => Deal { buys: deal == "BUY" }.into(),
+        (kind, "") => return Err(unsupported("move", kind)),
+        (_, detail) => return Err(unsupported("move", detail)),
+    })
+}
+
+fn dragon_step(game: &Game, to: Cell) -> Result<Action, Problem> {
+    let from = game.figures.tile_of_neutral(&DRAGON).map(|tile| game.board.cell(tile));
+    let side = Side::ALL.into_iter().find(|&side| from.is_some_and(|from| from.beside(side) == to));
+    Ok(DragonStep(side.ok_or_else(|| damaged(format!("the dragon moves to {to}, which is not beside it")))?).into())
 }
 
 /// With nowhere named, the figure leaves the board.
 fn neutral_move(game: &Game, message: &Message, kind: &FigureKind, way: &'static Way) -> Result<Action, Problem> {
     let figure = base::neutral_id(game, kind).ok_or_else(|| unsupported("figure", kind.name))?;
-    Ok(match field::<Option<Pointer>>(message, "to")? {
+    Ok(match message.field::<Option<Pointer>>("to")? {
         Some(to) => Shift { figure, part: part(game, &to)?, way }.into(),
         None => Remove { figure, way: &LEAVING }.into(),
     })
@@ -133,8 +112,8 @@ fn deployment(game: &Game, deployed: &Deployed, is_committed: bool) -> Result<Ac
         return Ok(MoveWagon(part).into());
     } else if kind.on_corner {
         // It points at the tile south-east of its corner, and our step names the new tile.
-        let corners = game.board.cell_of(part).at_corner(Halves::single(0) | Halves::single(7));
-        let (cell, corner) = { corners }
+        let mut corners = game.board.cell_of(part).at_corner(Halves::single(0) | Halves::single(7));
+        let (cell, corner) = corners
             .find(|&(cell, _)| game.board.at(cell) == game.turn.tile)
             .ok_or_else(|| damaged("a barn is not at the new tile"))?;
         let spot = SpotRef { direction: Some(Direction::Towards(corner)), kind: &CORNER, cell: Some(cell) };

@@ -1,11 +1,10 @@
-//! A save's pointers and ids, as players, figures and parts.
+//! A save's pointers and ids, as players, figures, parts and cells.
 
 use super::save::{MeeplePointer, Pointer};
-use super::setup::cell;
 use super::{damaged, unsupported};
-use crate::board::{FIELD, Halves, PartId, TileId};
+use crate::board::{Cell, FIELD, Halves, PartId, TileId};
 use crate::game::{FigureId, FigureKind, PlayerId};
-use crate::lang::Problem;
+use crate::lang::{MOST_COORDINATE, Problem};
 use crate::rules::words::{Direction, SpotRef};
 use crate::rules::{Component, Game};
 use crate::text::clipped;
@@ -93,6 +92,11 @@ pub fn part(game: &Game, pointer: &Pointer) -> Result<PartId, Problem> {
         }
     };
     part.ok_or_else(|| damaged(format!("a move names a {name} `{}` at {cell} that is not there", clipped(location))))
+}
+
+pub fn cell([x, y]: [i16; 2]) -> Result<Cell, Problem> {
+    let inside = |along: i16| i32::from(along).abs() <= MOST_COORDINATE;
+    (inside(x) && inside(y)).then_some(Cell { x, y }).ok_or_else(|| damaged(format!("the cell {x},{y} is too far out")))
 }
 
 pub fn tile(game: &Game, position: [i16; 2]) -> Result<TileId, Problem> {

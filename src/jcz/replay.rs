@@ -4,18 +4,21 @@ mod auction;
 mod discards;
 mod ending;
 mod outcomes;
+mod upcoming;
 
 use rustc_hash::FxHashMap;
+use serde_json::Number;
 
 use self::auction::Sale;
 use self::outcomes::Outcomes;
+use self::upcoming::Upcoming;
 use super::chance::Chance;
 use super::save::{Deployed, Message, PlacedTile, ReferenceTurn, Save};
 use super::tiles::Tiles;
-use super::{assertions, damaged, moves, pointers, setup};
+use super::{assertions, damaged, moves, pack, pointers};
 use crate::board::{PartId, Tile};
 use crate::check::Scribe;
-use crate::game::{Pause, Place, PlayerId, Slot, Waiting};
+use crate::game::{MOST_PLAYERS, Pause, Place, PlayerId, Slot, Waiting};
 use crate::lang::{Node, Problem};
 use crate::rules::base::{self, Placement, Put, Shift};
 use crate::rules::bridges_castles_and_bazaars::BridgedPlacement;
@@ -28,7 +31,9 @@ struct Replay<'a> {
     save: &'a Save,
     scribe: Scribe,
     tiles: Tiles,
+    upcoming: Upcoming<'a>,
     chance: Chance,
+    /// How many tiles the moves have placed.
     placed: usize,
     /// How many of `drawOrder` are used.
     drawn: usize,
@@ -47,17 +52,11 @@ struct Replay<'a> {
 }
 
 pub fn script(save: &Save, game: Game) -> Result<Vec<Node>, Problem> {
-    let mut messages: Vec<&Message> = Vec::new();
-    for message in &save.replay {
-        if message.kind == "UNDO" {
-            messages.pop();
-        } else {
-            messages.push(message);
-        }
-    }
+    let (messages, tiles) = (save.moves(), pack::tiles(&save.setup, game.rules.uses()));
     let mut replay = Replay {
         save,
-        tiles: setup::tiles(save, game.rules.uses()),
+        upcoming: Upcoming::of(&messages, &tiles),
+        tiles,
         scribe: Scribe::new(game),
         chance: Chance(save.initial_random),
         placed: 0,
@@ -70,13 +69,14 @@ pub fn script(save: &Save, game: Game) -> Result<Vec<Node>, Problem> {
         residents: FxHashMap::default(),
         captors: FxHashMap::default(),
     };
-    for index in 0..messages.len() {
-        if !replay.translate(&messages[index..])? {
+    for (index, message) in messages.iter().enumerate() {
+        if !replay.translate(&messages[index..]).map_err(|problem| save.at_move(message, problem))? {
             let left = crate::text::counted(messages.len() - index - 1, "later move");
             replay.scribe.note(Node::Comment(format!("The rules refuse this, so the save's {left} cannot follow.")));
             replay.expect_last_tile();
             return Ok(replay.scribe.finish());
         }
+        replay.upcoming.go_past(message);
     }
     if replay.is_committed {
         replay.finish_tile();
@@ -103,29 +103,21 @@ impl Replay<'_> {
         let message = messages[0];
         let seat = message.player.map(|seat| pointers::player(self.game(), seat)).transpose()?;
         let player = seat.unwrap_or(self.game().turn.player);
-        self.chance = message.payload["random"].as_f64().map_or(self.chance, Chance);
-        let id = message.payload["meepleId"]
-            .as_str()
-            .or(message.payload["pointer"]["meepleId"].as_str())
-            .unwrap_or_default();
+        self.chance = message.payload.get("random").number().and_then(Number::as_f64).map_or(self.chance, Chance);
+        let id = message.text("meepleId").or(message.payload.get("pointer").get("meepleId").text()).unwrap_or_default();
         Ok(match message.kind.as_str() {
             "PLACE_TILE" => self.place(messages, seat)?,
             "COMMIT" => {
                 self.is_committed = true;
                 true
             }
-            // Other things that are declined need no word: the next move shows it.
             "PASS" => {
-                let is_capture = self.waits_for("capture");
-                while (self.waits_for("capture")
-                    || !is_capture && (self.waits_for("princess") || self.waits_for("figure")))
-                    && self.go_on()
-                {}
+                self.decline();
                 true
             }
             "PAY_RANSOM" => self.ransom(message, seat)?,
             "BAZAAR_BID" => self.bid(messages, player)?,
-            "DEPLOY_MEEPLE" if self.residents.contains_key(id) => self.leave_carcassonne(&moves::payload(message)?)?,
+            "DEPLOY_MEEPLE" if self.residents.contains_key(id) => self.leave_carcassonne(&message.read()?)?,
             _ => {
                 let action = moves::action(self.game(), message, self.is_committed)?;
                 self.residents.remove(id);
@@ -138,6 +130,12 @@ impl Replay<'_> {
                 self.answer(player, action) && self.settle_chance().unwrap_or(true)
             }
         })
+    }
+
+    /// Declines a capture, or else the figure action. Other things that are declined need no word: the next move shows it.
+    fn decline(&mut self) {
+        let declined: &[_] = if self.waits_for("capture") { &["capture"] } else { &["capture", "princess", "figure"] };
+        while declined.iter().any(|name| self.waits_for(name)) && self.go_on() {}
     }
 
     /// Declines what is optional up to the decision that takes the action, and plays it there.
@@ -174,7 +172,7 @@ impl Replay<'_> {
     }
 
     fn ransom(&mut self, message: &Message, seat: Option<PlayerId>) -> Result<bool, Problem> {
-        let id = message.payload["meepleId"].as_str().unwrap_or_default();
+        let id = message.text("meepleId").unwrap_or_default();
         let (owner, kind) = pointers::figure_kind(self.game(), id)?;
         if self.is_committed {
             self.finish_tile();
@@ -186,10 +184,10 @@ impl Replay<'_> {
     }
 
     fn place(&mut self, messages: &[&Message], player: Option<PlayerId>) -> Result<bool, Problem> {
-        let placed: PlacedTile = moves::payload(messages[0])?;
+        let placed: PlacedTile = messages[0].read()?;
         let quarters = ["R0", "R90", "R180", "R270"].iter().position(|&known| known == placed.rotation);
         let quarters = quarters.ok_or_else(|| damaged("a tile's rotation is not R0, R90, R180 or R270"))?;
-        let (unturned, cell) = (self.tiles.get(&placed.tile_id)?, setup::cell(placed.position)?);
+        let (unturned, cell) = (self.tiles.get(&placed.tile_id)?, pointers::cell(placed.position)?);
         self.finish_tile();
         let record = self.save.reference.as_ref().and_then(|reference| reference.turns.get(self.placed));
         if let Some(cells) = record.and_then(|record| record.cells) {
@@ -201,7 +199,7 @@ impl Replay<'_> {
         let player = player.unwrap_or(self.game().turn.player);
         if !unturned.is_walled()
             && !self.game().stock.holds(player, unturned)
-            && !self.draw_up_to(player, &placed.tile_id, messages)?
+            && !self.draw_up_to(player, &placed.tile_id)?
         {
             return Ok(false);
         }
@@ -210,13 +208,15 @@ impl Replay<'_> {
         let (game, placement) = (self.game(), Placement { tile: unturned.turned(quarters), cell });
         let mut bridged = BridgedPlacement::all_for(placement).filter(|_| !game.board.accepts(placement.tile, cell));
         let action = bridged.find(|it| it.fits(game)).map_or(placement.into(), Action::from);
-        Ok(self.answer(player, action) && self.lay_forced_gold(&messages[1..]))
+        Ok(self.answer(player, action) && self.lay_forced_gold(messages.get(1).copied()))
     }
 
     /// JCloisterZone writes no message for an ingot that has only one place to go.
-    fn lay_forced_gold(&mut self, later: &[&Message]) -> bool {
-        let is_written = later.first().is_some_and(|next| next.payload["token"] == "GOLD");
-        match &if self.waits_for("gold") && !is_written { self.game().answers() } else { Vec::new() }[..] {
+    fn lay_forced_gold(&mut self, next: Option<&Message>) -> bool {
+        if !self.waits_for("gold") || next.is_some_and(|next| next.text("token") == Some("GOLD")) {
+            return true;
+        }
+        match &self.game().answers()[..] {
             [only] => self.scribe.play(self.game().turn.player, only.clone()),
             _ => true,
         }

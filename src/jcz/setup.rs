@@ -1,16 +1,15 @@
 //! A save's sets, elements, rules and players, as a game about to start.
 
-use serde_json::Value;
-
-use super::save::Save;
-use super::tiles::{Tiles, ids_of_set};
-use super::{damaged, unsupported};
-use crate::board::Cell;
+use super::pointers::cell;
+use super::save::{Save, Setup, amount};
+use super::{damaged, pack, unsupported};
 use crate::check::Preamble;
 use crate::game::{MOST_PLAYERS, Rulebook};
-use crate::lang::{MOST_COORDINATE, MOST_TILES, Node, Problem, Source, Span, is_name, pin, read_rules};
+use crate::lang::{Node, Problem, Source, Span, is_name, pin, read_rules};
 use crate::rules::words::say;
 use crate::rules::{Game, RULE_SETS, Uses, base, default_rulebook, finish_setup, new_game};
+
+const MOST_NAME_LETTERS: usize = 40;
 
 /// Each element that carc plays, and its name after `use`. One with no name changes nothing by itself.
 const ELEMENTS: &[(&str, &str)] = &[
@@ -130,81 +129,14 @@ const RULES: &[(&str, &str, &str, &str)] = &[
 /// The keys that change the tiles, and no ruling.
 const TILE_RULES: [&str; 3] = ["keep-monasteries", "tunnelize-other-expansions", "gq11-pig-herd"];
 
-fn has_set(save: &Save, start: &str) -> bool {
-    save.setup.sets.iter().any(|(set, copies)| set.starts_with(start) && amount(copies) > 0)
-}
-
-fn has_element(save: &Save, element: &str) -> bool {
-    save.setup.elements.get(element).map_or(0, amount) > 0
-}
-
-fn has_rule(save: &Save, key: &str, value: impl Into<Value>) -> bool {
-    save.setup.rules.get(key) == Some(&value.into())
-}
-
-/// How many there are of an element or a set, which a save writes as a number or as true or false.
-fn amount(value: &Value) -> u64 {
-    value.as_u64().unwrap_or(u64::from(!matches!(value, Value::Null | Value::Bool(false))))
-}
-
-pub fn cell([x, y]: [i16; 2]) -> Result<Cell, Problem> {
-    let inside = |along: i16| i32::from(along).abs() <= MOST_COORDINATE;
-    (inside(x) && inside(y)).then_some(Cell { x, y }).ok_or_else(|| damaged(format!("the cell {x},{y} is too far out")))
-}
-
-/// The tiles of a save. A mark does nothing unless its element is in play.
-pub fn tiles(save: &Save, mut uses: Uses) -> Tiles {
-    for (element, component) in [("garden", "abbot"), ("pig-herd", "river-2")] {
-        if !has_element(save, element) {
-            uses = uses.without(Uses::named(component).unwrap_or_default());
-        }
-    }
-    let mut tiles = Tiles::new(uses);
-    tiles.replace("RU/V", "FFFF+vodyanoy+pig-herd");
-    if has_rule(save, "gq11-pig-herd", "nothing") {
-        tiles.replace("GQ/F", "FFFF");
-    }
-    if has_element(save, "tunnel") && !has_rule(save, "tunnelize-other-expansions", false) {
-        tiles.replace("DG/CRcr.d", "RCRC+field:N/E+field:S/E+dragon+tunnel:N+tunnel:S");
-        tiles.replace("AM/CRcr+", "RCRC+field:NNW/E+field:NNE/E+field:S/E+pennant+tunnel:N+tunnel:S");
-    }
-    tiles
-}
-
-/// The ids of the tiles to be drawn.
-fn pack(save: &Save) -> Result<Vec<&'static str>, Problem> {
-    let mut pack = Vec::new();
-    for (set, copies) in &save.setup.sets {
-        for _ in 0..amount(copies) {
-            pack.extend(ids_of_set(set)?);
-            if pack.len() > MOST_TILES {
-                return Err(damaged("the game has more than 10,000 tiles"));
-            }
-        }
-    }
-    for start in &save.setup.start {
-        pack.iter().position(|&id| id == start.tile).map(|index| pack.remove(index));
-    }
-    if has_set(save, "monasteries")
-        && !["keep", "add"].into_iter().any(|value| has_rule(save, "keep-monasteries", value))
-    {
-        pack.retain(|id| !["BA/L", "BA/LR"].contains(id));
-    }
-    // However many rivers there are, they have one spring and one last lake.
-    let mut lake = ["RI.2/I.v", "RI.1/I.e"].into_iter().find(|lake| pack.contains(lake));
-    pack.retain(|&id| {
-        !["RI/s", "GQ/RFI", "RI.1/I.e", "RI.2/I.v"].contains(&id) || lake.take_if(|lake| *lake == id).is_some()
-    });
-    Ok(pack)
-}
-
 pub fn game(save: &Save) -> Result<(Game, Preamble), Problem> {
-    let (pack, uses) = (pack(save)?, uses(save)?);
-    let tiles = tiles(save, uses);
-    let bag = pack.into_iter().map(|id| tiles.get(id)).collect::<Result<_, _>>()?;
-    let mut game = new_game(uses, rulebook(save, uses)?, names(save)?.into());
+    let setup = &save.setup;
+    let (ids, uses) = (pack::to_draw(setup)?, uses(setup)?);
+    let tiles = pack::tiles(setup, uses);
+    let bag = ids.into_iter().map(|id| tiles.get(id)).collect::<Result<_, _>>()?;
+    let mut game = new_game(uses, rulebook(setup, uses)?, names(save)?.into());
     let mut given = Vec::new();
-    for start in &save.setup.start {
+    for start in &setup.start {
         let (tile, cell) =
             (tiles.get(&start.tile)?.turned(usize::from(start.rotation / 90)), cell([start.x, start.y])?);
         if game.board.tile_count() > 0 && !game.board.accepts(tile, cell) {
@@ -233,15 +165,15 @@ pub fn game(save: &Save) -> Result<(Game, Preamble), Problem> {
     Ok((game, preamble))
 }
 
-fn uses(save: &Save) -> Result<Uses, Problem> {
-    let has_herd = has_element(save, "pig-herd") && (has_set(save, "gq11") || has_set(save, "russian-promos/2016"));
+fn uses(setup: &Setup) -> Result<Uses, Problem> {
+    let has_herd = setup.has_element("pig-herd") && (setup.has_set("gq11") || setup.has_set("russian-promos/2016"));
     let forced = FORCED
         .iter()
-        .filter(|(set, _)| has_set(save, set))
+        .filter(|(set, _)| setup.has_set(set))
         .map(|&(_, name)| name)
         .chain(has_herd.then_some("pig-herd"));
     let mut uses = forced.filter_map(Uses::named).fold(Uses::default(), Uses::with);
-    for (element, value) in save.setup.elements.iter().filter(|(_, value)| amount(value) > 0) {
+    for (element, value) in setup.elements.iter().filter(|(_, value)| amount(value) > 0) {
         let &(_, name) =
             ELEMENTS.iter().find(|(known, _)| known == element).ok_or_else(|| unsupported("element", element))?;
         if amount(value) > 1 && !name.is_empty() && name != "little-buildings" {
@@ -253,7 +185,7 @@ fn uses(save: &Save) -> Result<Uses, Problem> {
     Ok(uses)
 }
 
-fn rulebook(save: &Save, uses: Uses) -> Result<Rulebook, Problem> {
+fn rulebook(setup: &Setup, uses: Uses) -> Result<Rulebook, Problem> {
     let mut rulebook = default_rulebook();
     let own_ways = RULE_SETS.iter().filter(|(name, _)| *name == "jcloisterzone");
     for pin in own_ways.flat_map(|(name, text)| read_rules(&Source::new(*name, *text))).flatten() {
@@ -264,13 +196,12 @@ fn rulebook(save: &Save, uses: Uses) -> Result<Rulebook, Problem> {
     let mut set = |id: &str, value: &str| {
         pin((id, Span::default()), (value, Span::default())).map(|pin| rulebook.set(pin.ruling, pin.reading))
     };
-    let count = |element: &str| save.setup.elements.get(element).map_or(0, amount);
-    let meeples = count("small-follower").to_string();
+    let meeples = setup.amount_of("small-follower").to_string();
     set("base.meeples", &meeples).map_err(|_| unsupported("element", &format!("small-follower = {meeples}")))?;
-    set("base.farmers", if count("farmers") > 0 { "on" } else { "off" })?;
-    for (key, value) in &save.setup.rules {
+    set("base.farmers", if setup.has_element("farmers") { "on" } else { "off" })?;
+    for (key, value) in &setup.rules {
         let value = value.as_str().map_or_else(|| value.to_string(), String::from);
-        match RULES.iter().find(|rule| (rule.0, rule.1) == (key, &value)) {
+        match RULES.iter().find(|&&(known_key, known_value, ..)| known_key == key && known_value == value) {
             Some((_, _, id, reading)) => set(id, reading)?,
             None if TILE_RULES.contains(&key.as_str()) => {}
             None => return Err(unsupported("rule", &format!("{key} = {value}"))),
@@ -287,8 +218,8 @@ fn names(save: &Save) -> Result<Vec<String>, Problem> {
     let mut names: Vec<String> = Vec::new();
     for (seat, player) in save.players.iter().enumerate() {
         let words = player.name.as_deref().unwrap_or_default().split(|letter: char| !letter.is_alphanumeric());
-        let mut name: String =
-            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").chars().take(40).collect();
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).take(MOST_NAME_LETTERS).collect();
+        let mut name: String = words.join("-").chars().take(MOST_NAME_LETTERS).collect();
         if !name.starts_with(char::is_alphabetic) {
             name = format!("player{}", seat + 1);
         }

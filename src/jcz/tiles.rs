@@ -1,5 +1,7 @@
 //! JCloisterZone's tile sets and ids, in terms of our printed tiles.
 
+use rustc_hash::FxHashMap;
+
 use super::unsupported;
 use crate::board::Tile;
 use crate::lang::Problem;
@@ -139,7 +141,7 @@ fn entries() -> impl Iterator<Item = Entry> {
 
 /// The tiles that a game can name, with only the marks that are in play.
 pub struct Tiles {
-    known: Vec<(&'static str, Tile)>,
+    known: FxHashMap<&'static str, Tile>,
     uses: Uses,
 }
 
@@ -162,12 +164,17 @@ impl Tiles {
 
     /// Gives an id another layout.
     pub fn replace(&mut self, id: &'static str, text: &'static str) {
-        self.known.insert(0, (id, Printed::new(id, 0, text).tile(self.uses)));
+        self.known.insert(id, Printed::new(id, 0, text).tile(self.uses));
     }
 
     /// The tile as JCloisterZone has it before rotation.
+    pub fn find(&self, id: &str) -> Option<Tile> {
+        self.known.get(id).copied()
+    }
+
+    /// As [`Tiles::find`], for a tile that the game cannot do without.
     pub fn get(&self, id: &str) -> Result<Tile, Problem> {
-        self.known.iter().find(|(known, _)| *known == id).map(|&(_, tile)| tile).ok_or_else(|| unsupported("tile", id))
+        self.find(id).ok_or_else(|| unsupported("tile", id))
     }
 }
 
@@ -206,7 +213,7 @@ mod tests {
         let Ok(table) = std::fs::read_to_string("../shared/reference/tiles.tsv") else { return };
         let tiles = Tiles::new(Uses::everything());
         // The table has its own way to say that two cities share an edge, and the notation none to say that they leave no field.
-        for &(id, tile) in tiles.known.iter().filter(|(id, _)| !["HS/CC!.v", "CC.2/CcCc"].contains(id)) {
+        for (&id, &tile) in tiles.known.iter().filter(|(id, _)| !["HS/CC!.v", "CC.2/CcCc"].contains(id)) {
             let row: Vec<_> =
                 table.lines().find(|line| line.starts_with(&format!("{id}\t"))).expect(id).split('\t').collect();
             let items = |column: usize| row[column].split(' ').filter(|&item| item != "-");

@@ -265,3 +265,58 @@ fn an_assertion_that_names_no_source_or_too_many_points_is_refused() {
             .says("assertion");
     }
 }
+
+fn imported(text: &str) -> Call {
+    Folder::new().piping(text, "import -")
+}
+
+#[test]
+fn what_no_game_uses_changes_nothing() {
+    let clean = save(&moves(), &[]);
+    let deep = "[".repeat(1000) + &"]".repeat(1000);
+    let off: Vec<_> = (0..2000).map(|number| format!("\"set-{number}\":0,")).collect();
+    for (from, to) in [
+        ("\"payload\":{}", format!("\"payload\":{deep}")),
+        ("\"payload\":{}", format!("\"payload\":{{\"position\":{},\"to\":{deep}}}", json!(vec![0; 1000]))),
+        ("\"tileId\"", format!("\"notes\":{deep},\"tileId\":7,\"tileId\"")),
+        ("\"sets\":{", format!("\"sets\":{{{}", off.concat())),
+        ("\"sets\":{", format!("\"sets\":{{\"little-buildings\":{},", u64::MAX)),
+        ("\"elements\":{", "\"elements\":{\"astronaut\":1,\"astronaut\":0,".into()),
+    ] {
+        let text = clean.to_string();
+        assert!(text.contains(from), "{from}");
+        assert_eq!(imported(&text.replace(from, &to)).exits(0), &imported(&text), "{from}");
+    }
+}
+
+#[test]
+fn more_than_any_game_holds_is_refused() {
+    let names = || (0..1001).map(|number| (format!("name-{number}"), 1)).collect::<Value>();
+    let assertions = (0..10_001).map(|points| format!("Ann has {points} points")).collect();
+    for (pointer, value, message) in [
+        ("/setup/sets", names(), "more than 1,000"),
+        ("/setup/elements", names(), "more than 1,000"),
+        ("/setup/rules", names(), "more than 1,000"),
+        ("/setup/start", json!(vec![json!({"tile": "BA/L", "x": 0, "y": 0}); 10_001]), "10,000 start tiles"),
+        ("/test/assertions", assertions, "10,000 different assertions"),
+    ] {
+        imported(&changed(save(&moves(), &[]), pointer, value).to_string()).exits(2).says(message);
+    }
+}
+
+#[test]
+fn an_unreadable_move_is_named_in_few_words() {
+    for position in [json!(vec![1; 1000]), json!("far ".repeat(1000))] {
+        let save = changed(save(&moves(), &[]), "/replay/3/payload/position", position);
+        let json = Folder::with("a.jcz", save.to_string()).carc("check a.jcz --format json").exits(2).json();
+        let message = json["diagnostics"][0]["message"].as_str().unwrap();
+        assert!(message.len() < 200 && message.ends_with("(move 4 of `replay`)"), "{message}");
+    }
+}
+
+#[test]
+fn a_repeated_assertion_is_not_checked_without_end() {
+    let assertions = [["Ann has 4 points", "Player can't pass"].repeat(1000), vec!["phase is Tile"]].concat();
+    let call = imported(&save(&moves(), &assertions).to_string());
+    assert!(call.exits(0).says("expect pending tile").stdout.lines().count() < 150, "{call}");
+}

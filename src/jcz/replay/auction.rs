@@ -1,7 +1,6 @@
 //! A bazaar's bids, and which tiles it had in a save that names a tile only when it is placed.
 
 use super::*;
-use crate::jcz::moves::payload;
 use crate::jcz::save::BazaarBid;
 use crate::rules::bridges_castles_and_bazaars::{Bid, RevealTiles};
 
@@ -15,7 +14,7 @@ pub struct Sale {
 
 impl Replay<'_> {
     pub(super) fn bid(&mut self, messages: &[&Message], player: PlayerId) -> Result<bool, Problem> {
-        let BazaarBid { supply_index, price } = moves::payload(messages[0])?;
+        let BazaarBid { supply_index, price } = messages[0].read()?;
         while !self.waits_for("bid") && self.go_on() {}
         if self.waits_for("bazaar") {
             self.sale = Sale { tiles: self.tiles_on_sale(messages)?, lot: None };
@@ -30,18 +29,23 @@ impl Replay<'_> {
         ))
     }
 
-    pub(super) fn tiles_on_sale(&mut self, messages: &[&Message]) -> Result<Vec<Tile>, Problem> {
+    fn tiles_on_sale(&mut self, messages: &[&Message]) -> Result<Vec<Tile>, Problem> {
         let count = self.game().names().len();
         if let Some(listed) = self.save.game_annotations.draw_order.get(self.drawn..self.drawn + count) {
             self.drawn += count;
             return listed.iter().map(|id| self.tiles.get(id)).collect();
         }
-        (0..count).for_each(|_| _ = self.chance.pick(1));
+        // The generator moves on for each tile drawn.
+        for _ in 0..count {
+            self.chance.pick(1);
+        }
+        // One tile too many is enough for the rules to refuse the bazaar.
         let ids = self
             .unscored
-            .map(|record| record.bazaar.iter().cloned().map(Some).collect::<Vec<_>>())
+            .map(|record| record.bazaar.iter().take(count + 1).cloned().map(Some).collect::<Vec<_>>())
             .filter(|ids| !ids.is_empty());
-        let ids = ids.unwrap_or_else(|| tiles_by_their_buyers(messages, count));
+        let ids = ids
+            .unwrap_or_else(|| buyers(messages, count).into_iter().map(|seat| self.upcoming.next_of(seat)).collect());
         let known: Vec<_> =
             ids.iter().map(|id| id.as_ref().map(|id| self.tiles.get(id)).transpose()).collect::<Result<_, _>>()?;
         let mut spare = self.game().stock.bag.clone().unwrap_or_default();
@@ -56,28 +60,27 @@ impl Replay<'_> {
     }
 }
 
-/// For each tile of the auction that these messages start with, its id, if its buyer is seen to place it.
-fn tiles_by_their_buyers(messages: &[&Message], players: usize) -> Vec<Option<String>> {
+/// The seat that buys each tile of the auction that these messages start with.
+fn buyers(messages: &[&Message], players: usize) -> Vec<Option<usize>> {
     let mut buyers: Vec<Option<usize>> = vec![None; players];
     let (mut lot, mut leader) = (None, None);
     for message in messages.iter().take_while(|message| message.kind != "PLACE_TILE") {
-        match payload::<BazaarBid>(message).ok().filter(|_| message.kind == "BAZAAR_BID") {
-            Some(bid) => {
-                if lot.replace(bid.supply_index) != Some(bid.supply_index) {
-                    buyers.get_mut(bid.supply_index).into_iter().for_each(|buyer| *buyer = message.player);
-                }
-                leader = message.player;
+        if message.kind == "BAZAAR_BID"
+            && let Ok(BazaarBid { supply_index, .. }) = message.read()
+        {
+            leader = message.player;
+            if lot.replace(supply_index) != Some(supply_index)
+                && let Some(buyer) = buyers.get_mut(supply_index)
+            {
+                *buyer = leader;
             }
-            None if message.payload["value"] == "SELL" => {
-                lot.and_then(|lot| buyers.get_mut(lot)).into_iter().for_each(|it| *it = leader);
-            }
-            None => {}
+        } else if message.text("value") == Some("SELL")
+            && let Some(buyer) = lot.and_then(|lot| buyers.get_mut(lot))
+        {
+            *buyer = leader;
         }
     }
+    // Nobody bids for the last tile.
     let last = (0..players).find(|&player| !buyers.contains(&Some(player)));
-    let first_tile_of = |buyer: Option<usize>| {
-        let placed = messages.iter().find(|it| it.kind == "PLACE_TILE" && it.player == buyer.or(last))?;
-        payload::<PlacedTile>(placed).ok().map(|it| it.tile_id)
-    };
-    buyers.iter().copied().map(first_tile_of).collect()
+    buyers.into_iter().map(|buyer| buyer.or(last)).collect()
 }

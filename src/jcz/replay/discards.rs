@@ -6,12 +6,7 @@ use crate::rules::{hooks, ruling};
 
 impl Replay<'_> {
     /// Draws the tiles that were discarded before this one, as far as the save tells them.
-    pub(super) fn draw_up_to(
-        &mut self,
-        player: PlayerId,
-        placed: &str,
-        messages: &[&Message],
-    ) -> Result<bool, Problem> {
+    pub(super) fn draw_up_to(&mut self, player: PlayerId, placed: &str) -> Result<bool, Problem> {
         while let Some(id) = self.save.game_annotations.draw_order.get(self.drawn).filter(|&id| id != "#END") {
             self.drawn += 1;
             if id == placed {
@@ -22,7 +17,7 @@ impl Replay<'_> {
         }
         self.chance.pick(1);
         self.note_misfits();
-        while let Some(tile) = self.tile_in_the_way(messages) {
+        while let Some(tile) = self.tile_in_the_way() {
             if !self.answer(player, Draw::one(tile).into()) {
                 return Ok(false);
             }
@@ -31,19 +26,18 @@ impl Replay<'_> {
     }
 
     /// A tile that fits nowhere and is never placed, though others that are placed wait for it. It was discarded.
-    pub(super) fn tile_in_the_way(&self, messages: &[&Message]) -> Option<Tile> {
+    fn tile_in_the_way(&self) -> Option<Tile> {
         let (game, bag) = (self.game(), self.game().stock.bag.as_ref()?);
         let waits = |tile: Tile| hooks::sets_aside(game, tile).is_some();
-        let to_come = || messages.iter().filter_map(|it| self.tiles.get(it.payload["tileId"].as_str()?).ok());
-        let is_spare = |tile: Tile| {
-            bag.iter().filter(|it| it.is_like(tile)).count() > to_come().filter(|it| it.is_like(tile)).count()
-        };
-        let mut misfits =
-            self.misfits.iter().copied().filter(|&tile| !waits(tile) && !base::fits_somewhere(game, tile));
-        misfits.find(|&tile| game.on(ruling::base::DISCARD_UNPLACEABLE) && is_spare(tile) && to_come().any(waits))
+        if !game.on(ruling::base::DISCARD_UNPLACEABLE) || self.upcoming.count(waits) == 0 {
+            return None;
+        }
+        let is_spare =
+            |tile: Tile| bag.iter().filter(|it| it.is_like(tile)).count() > self.upcoming.count(|it| it.is_like(tile));
+        self.misfits.iter().copied().find(|&tile| !waits(tile) && !base::fits_somewhere(game, tile) && is_spare(tile))
     }
 
-    pub(super) fn note_misfits(&mut self) {
+    fn note_misfits(&mut self) {
         let game = self.scribe.game();
         for &tile in game.stock.bag.iter().flatten() {
             if !self.misfits.contains(&tile) && !base::fits_somewhere(game, tile) {

@@ -9,11 +9,9 @@ impl Replay<'_> {
         self.begin_final_scoring()?;
         if self.game().is_ending() {
             while self.go_on() {}
-            self.save
-                .reference
-                .as_ref()
-                .and_then(|it| it.end.as_ref())
-                .inspect(|end| self.scribe.expect_scores(&end.scores));
+            if let Some(end) = self.save.reference_end() {
+                self.scribe.expect_scores(&end.scores);
+            }
         }
         Ok(())
     }
@@ -56,14 +54,13 @@ impl Replay<'_> {
             }
         }
         while self.go_on() || self.scribe.try_play(self.game().turn.player, base::PassTile.into()) {}
-        self.outcomes.animals =
-            self.save.reference.iter().flat_map(|it| &it.end).flat_map(|end| end.circus.clone()).collect();
+        self.outcomes.animals = self.save.reference_end().map(|end| end.circus.clone().into()).unwrap_or_default();
         self.scribe.end_game();
         Ok(())
     }
 
     /// Whether a player could still place an abbey, and the save does not end with one being declined.
-    pub(super) fn may_play_on(&self) -> bool {
+    fn may_play_on(&self) -> bool {
         self.game().up_next().is_some() && self.save.replay.last().is_some_and(|last| last.kind != "PASS")
     }
 }

@@ -18,8 +18,7 @@ pub struct Outcomes {
 
 impl Outcomes {
     pub fn of(record: &ReferenceTurn) -> Outcomes {
-        let tokens =
-            record.sheep.iter().map(|token| token.as_u64().map_or(Token::Wolf, |count| Token::Sheep(count as u32)));
+        let tokens = record.sheep.iter().map(|drawn| drawn.0);
         Outcomes { tokens: tokens.collect(), dice: record.flier.clone().into(), animals: record.circus.clone().into() }
     }
 }

@@ -12,6 +12,10 @@ use crate::rules::words::say;
 const HEADING: &str = "carc snapshot, format ";
 /// A release that words events differently must raise it, and still compare older snapshots.
 const FORMAT: u32 = 1;
+/// Comments and layout may make a file four times as long as its snapshot, and this much more. A longer one differs.
+const MOST_PADDING: usize = 256 << 10;
+/// How much of such a file's excess is worth showing.
+const MOST_EXCESS_SHOWN: usize = 1 << 10;
 const MOST_NAME_LETTERS: usize = 72;
 
 pub fn snapshot(transcript: &Transcript) -> String {
@@ -52,7 +56,7 @@ fn board(tiles: &[(Cell, Tile)]) -> Vec<Node> {
 pub enum Mismatch<'a> {
     NoSnapshot,
     LaterFormat(u32),
-    /// With what the file holds after its header.
+    /// With what the file holds after its header, or the start of that if it is far too long.
     Differs(&'a str),
 }
 
@@ -64,7 +68,11 @@ pub fn mismatch<'a>(file: &'a str, snapshot: &str) -> Option<Mismatch<'a>> {
     let body = body.trim();
     match body.lines().next().and_then(|first| first.strip_prefix(HEADING)?.trim().parse().ok()) {
         Some(format) if format > FORMAT => Some(Mismatch::LaterFormat(format)),
-        _ if body.lines().map(str::trim_end).eq(snapshot.trim().lines()) || say_the_same(body, snapshot) => None,
+        _ if body.lines().map(str::trim_end).eq(snapshot.trim().lines()) => None,
+        _ if body.len() > 4 * snapshot.len() + MOST_PADDING => {
+            Some(Mismatch::Differs(&body[..body.floor_char_boundary(snapshot.len() + MOST_EXCESS_SHOWN)]))
+        }
+        _ if say_the_same(body, snapshot) => None,
         _ => Some(Mismatch::Differs(body)),
     }
 }

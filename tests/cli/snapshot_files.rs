@@ -80,6 +80,20 @@ fn only_what_it_says_counts_and_not_its_layout() {
 }
 
 #[test]
+fn one_that_is_far_too_long_differs_and_only_its_start_is_shown() {
+    let folder = recorded();
+    let text = folder.read(SNAPSHOT);
+    folder.write(SNAPSHOT, text.clone() + &"# a remark\n".repeat(1000));
+    folder.carc(CHECK).exits(0);
+    for unit in ["é", ";", "red score 4\n"] {
+        folder.write(SNAPSHOT, text.clone() + &unit.repeat(300_000));
+        assert!(folder.carc(CHECK).exits(1).says("differs").stdout.len() < 5000, "{unit}");
+    }
+    folder.carc(UPDATE).exits(0);
+    assert_eq!(folder.read(SNAPSHOT), text);
+}
+
+#[test]
 fn a_later_format_is_named() {
     let folder = recorded();
     folder.write(SNAPSHOT, folder.read(SNAPSHOT).replace("format 1", "format 2"));

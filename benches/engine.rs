@@ -1,6 +1,6 @@
-//! The engine and the checker, through the command's own entry points.
+//! The engine and the checker, through `carc simulate` and `carc check`.
 //!
-//! Each is timed at two sizes, so that the cost of ten times the work can be read off.
+//! The checker is timed at two sizes, so that the cost of ten times the work can be read off.
 
 #![allow(missing_docs)] // criterion_group! writes a public function.
 

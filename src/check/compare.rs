@@ -50,7 +50,10 @@ pub fn compare(source: &Source, scenario: &Scenario, judges: [&Judge; 2]) -> Opt
     let judges =
         judges.map(|judge| Judge { detail: judge.detail.max(Detail::Events), wants_checks: false, ..judge.clone() });
     let rulebooks = judges.each_ref().map(|judge| judge.rulebook_for(scenario));
-    let disputed = Some(disputed(rulebooks.each_ref())).filter(|disputed| !disputed.is_empty())?;
+    let disputed = disputed(rulebooks.each_ref());
+    if disputed.is_empty() {
+        return None;
+    }
     let verdicts = judges.each_ref().map(|judge| judge.judge(source, scenario));
     let index = parting(&verdicts[0], &verdicts[1])?;
 
@@ -99,8 +102,9 @@ fn what_happens(own: &Verdict, other: &Verdict, index: usize) -> Vec<String> {
         lines.push(complaint.headline());
     } else if beats(other).get(index).is_none_or(|theirs| !theirs.held) {
         lines.insert(0, if beat.kind == BeatKind::Check { "it holds" } else { "it is accepted" }.into());
-    } else if let (true, Some(own), Some(other)) =
-        (lines.is_empty() && theirs.is_empty(), &own.transcript, &other.transcript)
+    } else if lines.is_empty()
+        && theirs.is_empty()
+        && let (Some(own), Some(other)) = (&own.transcript, &other.transcript)
     {
         let others = other.end.all_facts();
         lines.extend(own.end.all_facts().into_iter().filter(|fact| !others.contains(fact)));

@@ -28,6 +28,7 @@ impl From<Problem> for Diagnostic {
     }
 }
 
+/// The size of the board that is shown with a diagnostic.
 const COLUMNS: i16 = 9;
 const ROWS: i16 = 7;
 const MOST_NOTES: usize = 12;
@@ -108,7 +109,7 @@ impl Diagnostic {
         diagnostic
     }
 
-    /// Cites the objections' rulings, and notes the reasons of all but the first few.
+    /// Cites the objections' rulings, and notes the reasons of all but the first `told`, which the problem has.
     pub(super) fn objecting(mut self, game: &Game, objections: &[Objection], told: usize) -> Diagnostic {
         self.notes.extend(objections.iter().skip(told).map(|it| format!("{}  [{}]", it.reason, about(it.ruling).id)));
         self.citing(game, objections.iter().map(|objection| objection.ruling))

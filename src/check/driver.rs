@@ -1,5 +1,6 @@
 //! Playing a written step: finding the decision that it answers, and declining what is optional on the way.
 
+use super::scribe::line_of;
 use crate::game::{Decision, Need, Objection, Pause, PlayerId, Refusal, Ruling, Slot, Verb, Waiting};
 use crate::lang::{Line, LineKind, Step};
 use crate::rules::ruling::base as r;
@@ -33,8 +34,6 @@ fn blocked(game: &Game) -> Setback {
 
 fn example_answer(game: &Game) -> String {
     let Waiting::Decision(decision) = game.waiting() else { return String::new() };
-    let prefix =
-        if decision.player == game.turn.player { String::new() } else { format!("{}: ", game.name(decision.player)) };
     let drawing = decision.name == "tile" && decision.need == Need::Chance;
     let blank = if decision.name == "draw" { "draw TILE" } else { "place TILE at CELL" };
     let answers = if drawing { Vec::new() } else { game.answers() };
@@ -45,7 +44,8 @@ fn example_answer(game: &Game) -> String {
             && after.figures.standing().count() >= game.figures.standing().count()
     };
     let step = answers.iter().find(is_harmless).or(answers.first()).map(|action| action.say(game));
-    let (step, waiver) = (prefix + &step.unwrap_or_else(|| blank.into()), Action::from(base::PassTile));
+    let step = line_of(game, decision.player, step.unwrap_or_else(|| blank.into()));
+    let waiver = Action::from(base::PassTile);
     let may_waive = game.takes(decision.player, &waiver) && game.objections(decision.player, &waiver).is_empty();
     any_of([step].into_iter().chain(may_waive.then(|| waiver.say(game))))
 }

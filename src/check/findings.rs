@@ -19,6 +19,7 @@ struct Measures {
 }
 
 impl Measures {
+    /// A `sign` of -1 takes the game away.
     fn add(&mut self, start: &Game, game: &Game, sign: i64) {
         self.tiles += sign * (game.board.tile_count() - start.board.tile_count()) as i64;
         game.players().for_each(|player| self.scores[player] += sign * i64::from(game.scores[player]));

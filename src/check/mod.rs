@@ -16,6 +16,7 @@ mod setup;
 mod simulate;
 mod snapshot;
 mod statistics;
+mod table;
 #[cfg(test)]
 mod tests;
 mod transcript;

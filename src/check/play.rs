@@ -5,14 +5,16 @@ use super::{Beat, BeatKind, Detail, Diagnostic, Picture, Transcript, setup};
 use crate::board::Cell;
 use crate::game::Waiting;
 use crate::lang::{Fact, Line, LineKind, MOST_TILES, Problem, Scenario, Source, Span, Step};
-use crate::rules::words::{Flow, Meaning};
-use crate::rules::{Game, about};
+use crate::rules::words::{Flow, Meaning, Sentence};
+use crate::rules::{Game, about, find_ruling};
 use crate::text::{any_of, clipped, list};
 
 /// After so many failed checks of one scenario, the rest say nothing new.
 const MOST_FAILURES: usize = 100;
 /// Only the first failures of a scenario get a board, which is slow to make of a large one.
 const MOST_BOARDS: usize = 10;
+/// How many columns and rows the board after a step may have.
+const MOST_CELLS: i16 = 40;
 
 pub(super) struct Play<'a> {
     source: &'a Source,
@@ -47,15 +49,8 @@ impl<'a> Play<'a> {
         self.record(scenario.heading.span, BeatKind::Setup, true, Vec::new);
         for (index, line) in scenario.script.iter().enumerate() {
             let outcome = self.line(line, &scenario.script[index + 1..]);
-            let kind = match line.kind {
-                LineKind::BeginTurn(player) => BeatKind::Turn(player),
-                LineKind::EndGame => BeatKind::FinalScoring,
-                LineKind::Close => BeatKind::Close,
-                LineKind::Step(_) => BeatKind::Step,
-                LineKind::Expect { .. } | LineKind::Legal(_) | LineKind::Illegal { .. } => BeatKind::Check,
-            };
             let latest = self.latest_cell();
-            self.record(line.span, kind, outcome.is_ok(), || cells_of(line, latest));
+            self.record(line.span, beat_kind(line), outcome.is_ok(), || cells_of(line, latest));
             if let Err(diagnostic) = outcome {
                 let wants_board = self.diagnostics.len() < MOST_BOARDS && diagnostic.picture.is_none();
                 if !line.is_check() || self.diagnostics.len() < MOST_FAILURES {
@@ -69,8 +64,7 @@ impl<'a> Play<'a> {
                     break;
                 }
             }
-            if matches!(&line.kind, LineKind::Step(step) if matches!(step.sentence.phrase.meaning, Meaning::Flow(Flow::Stop)))
-            {
+            if is_stop(line) {
                 let unread = scenario.script[index + 1..].iter().find(|it| !matches!(it.kind, LineKind::Close));
                 let fault =
                     |it: &Line| Problem::new(it.span, "nothing is played after `stop`", "move this above the `stop`");
@@ -95,7 +89,7 @@ impl<'a> Play<'a> {
             let (events, cells) = (self.game.take_events(), marked());
             let changed = kind == BeatKind::Setup || !events.is_empty();
             let picture = (self.detail == Detail::Boards && changed)
-                .then(|| Picture::of(&self.game, cells.clone()).clipped(40, 40));
+                .then(|| Picture::of(&self.game, cells.clone()).clipped(MOST_CELLS, MOST_CELLS));
             self.beats.push(Beat { span, kind, events, held, scores: self.game.score_list(), picture, cells });
         }
     }
@@ -165,7 +159,7 @@ impl<'a> Play<'a> {
     }
 
     fn illegal(&self, step: &Step, because: &[String], span: Span) -> Result<(), Box<Diagnostic>> {
-        let named = || because.iter().filter_map(|id| crate::rules::find_ruling(id));
+        let named = || because.iter().filter_map(|id| find_ruling(id));
         let objections = match self.attempt(step) {
             Err(Setback::Refused { objections, .. }) => objections,
             Err(Setback::Fault(fault)) => return Err(Box::new(Diagnostic::of_fault(span, fault))),
@@ -185,6 +179,21 @@ impl<'a> Play<'a> {
     }
 }
 
+fn beat_kind(line: &Line) -> BeatKind {
+    match line.kind {
+        LineKind::BeginTurn(player) => BeatKind::Turn(player),
+        LineKind::EndGame => BeatKind::FinalScoring,
+        LineKind::Close => BeatKind::Close,
+        LineKind::Step(_) => BeatKind::Step,
+        LineKind::Expect { .. } | LineKind::Legal(_) | LineKind::Illegal { .. } => BeatKind::Check,
+    }
+}
+
+fn is_stop(line: &Line) -> bool {
+    let LineKind::Step(step) = &line.kind else { return false };
+    matches!(step.sentence.phrase.meaning, Meaning::Flow(Flow::Stop))
+}
+
 fn step_of(line: &Line) -> Option<&Step> {
     match &line.kind {
         LineKind::Step(step) | LineKind::Legal(step) | LineKind::Illegal { step, .. } => Some(step),
@@ -199,6 +208,6 @@ fn cells_of(line: &Line, latest: Option<Cell>) -> Vec<Cell> {
     } else {
         step_of(line).map(|it| &it.sentence)
     };
-    let named: Vec<_> = sentence.into_iter().flat_map(crate::rules::words::Sentence::cells).collect();
+    let named: Vec<_> = sentence.into_iter().flat_map(Sentence::cells).collect();
     if named.is_empty() { latest.into_iter().collect() } else { named }
 }

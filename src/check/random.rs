@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use smallvec::SmallVec;
 
-use super::{Scribe, greedy};
+use super::greedy;
+use super::table::Table;
 use crate::game::{Decision, Need, PlayerId, Slot, Task, Waiting, pick_one};
 use crate::rules::base::{self, Draw};
 use crate::rules::{Action, Game, hooks};
@@ -16,60 +17,6 @@ use crate::text::any_of;
 const MOST_MOVES: usize = 200_000;
 /// After so many refused guesses, the answers are listed instead.
 const MOST_GUESSES: usize = 8;
-
-/// A game being played, with or without a record.
-pub trait Table {
-    fn game(&self) -> &Game;
-    fn begin_turn(&mut self, player: PlayerId);
-    fn end_game(&mut self);
-    fn pass(&mut self);
-    /// Plays the action if it is legal, and otherwise leaves no trace.
-    fn try_play(&mut self, player: PlayerId, action: Action) -> bool;
-}
-
-impl Table for Game {
-    fn game(&self) -> &Game {
-        self
-    }
-
-    fn begin_turn(&mut self, _: PlayerId) {
-        Game::begin_turn(self);
-    }
-
-    fn end_game(&mut self) {
-        self.end();
-    }
-
-    fn pass(&mut self) {
-        Game::pass(self);
-    }
-
-    fn try_play(&mut self, player: PlayerId, action: Action) -> bool {
-        self.play(player, action)
-    }
-}
-
-impl Table for Scribe {
-    fn game(&self) -> &Game {
-        Scribe::game(self)
-    }
-
-    fn begin_turn(&mut self, player: PlayerId) {
-        Scribe::begin_turn(self, player);
-    }
-
-    fn end_game(&mut self) {
-        Scribe::end_game(self);
-    }
-
-    fn pass(&mut self) {
-        Scribe::pass(self);
-    }
-
-    fn try_play(&mut self, player: PlayerId, action: Action) -> bool {
-        Scribe::try_play(self, player, action)
-    }
-}
 
 /// How a player chooses. Chance is always random.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -183,14 +130,35 @@ impl Player {
         if self.strategy == Strategy::Greedy && decision.need != Need::Chance {
             return match pick_one(greedy::best_answers(game, player), &mut |count| self.pick(count)) {
                 Some(Some(action)) => table.try_play(player, action),
-                declined => declined.inspect(|_| table.pass()).is_some(),
+                Some(None) => {
+                    table.pass();
+                    true
+                }
+                None => false,
             };
         }
         if game.now().is_in(Slot::Figure) && self.free_action(table) {
             return true;
         }
+        let optional = decision.need == Need::Optional;
         // A guess never declines, so it would tilt an optional decision.
-        for _ in 0..if decision.need == Need::Optional { 0 } else { MOST_GUESSES } {
+        if !optional && self.play_a_guess(table, player) {
+            return true;
+        }
+        let game = table.game();
+        self.candidates.clear();
+        if let Some(task) = game.pending() {
+            task.candidates(game, &mut self.candidates);
+        }
+        let answered = self.play_a_candidate(table, player, optional);
+        if optional && !answered {
+            table.pass();
+        }
+        answered || optional
+    }
+
+    fn play_a_guess(&mut self, table: &mut impl Table, player: PlayerId) -> bool {
+        for _ in 0..MOST_GUESSES {
             let game = table.game();
             let Some(guess) = game.pending().and_then(|task| task.guess(game, &mut |count| self.pick(count))) else {
                 break;
@@ -199,15 +167,7 @@ impl Player {
                 return true;
             }
         }
-        let game = table.game();
-        self.candidates.clear();
-        game.pending().inspect(|task| task.candidates(game, &mut self.candidates));
-        let optional = decision.need == Need::Optional;
-        let answered = self.play_a_candidate(table, player, optional);
-        if optional && !answered {
-            table.pass();
-        }
-        answered || optional
+        false
     }
 
     /// Picks uniformly among the legal candidates, and declining if that is allowed, without vetting them all.

@@ -5,6 +5,19 @@ use crate::lang::Node;
 use crate::rules::words::{Flow, say};
 use crate::rules::{Action, Game, base};
 
+/// The heading of final scoring.
+pub(super) const END_GAME: &str = "end game";
+
+/// A turn, or final scoring, which needs no braces while it has no lines.
+pub(super) fn block_of(head: String, lines: Vec<Node>) -> Node {
+    if head == END_GAME && lines.is_empty() { Node::Line(head) } else { Node::Block(head, lines) }
+}
+
+/// A step as it is written in the current turn: with its player's name, if the turn is another's.
+pub(super) fn line_of(game: &Game, player: PlayerId, step: String) -> String {
+    if player == game.turn.player { step } else { format!("{}: {step}", game.name(player)) }
+}
+
 /// A game, and the fewest lines that play it again.
 pub struct Scribe {
     game: Game,
@@ -33,7 +46,7 @@ impl Scribe {
     }
 
     pub fn end_game(&mut self) {
-        self.open("end game".into());
+        self.open(END_GAME.into());
         self.game.end();
     }
 
@@ -61,8 +74,7 @@ impl Scribe {
         }) {
             self.lines().pop();
         }
-        let step = action.say(&self.game);
-        let line = if player == self.game.turn.player { step } else { format!("{}: {step}", self.game.name(player)) };
+        let line = line_of(&self.game, player, action.say(&self.game));
         self.lines().push(Node::Line(line));
         self.last_action = pending.map(|decision| (decision, action.clone()));
         self.game.play(player, action)
@@ -75,7 +87,7 @@ impl Scribe {
 
     /// Adds a check or a comment at this very point of the game.
     pub fn note(&mut self, node: Node) {
-        if self.game.waiting() == Waiting::BetweenTurns || self.game.waiting() == Waiting::Over {
+        if matches!(self.game.waiting(), Waiting::BetweenTurns | Waiting::Over) {
             self.close();
         }
         self.write_passes();
@@ -83,6 +95,7 @@ impl Scribe {
         self.lines().push(node);
     }
 
+    /// Adds a check, unless it is among those that were just written.
     pub fn expect(&mut self, fact: String) {
         let line = Node::Line(format!("expect {fact}"));
         let is_check = |node: &&Node| matches!(node, Node::Line(text) if text.starts_with("expect "));
@@ -121,32 +134,26 @@ impl Scribe {
     fn close(&mut self) {
         self.passed.clear();
         self.last_action = None;
-        match self.block.take() {
-            Some((head, lines)) if lines.is_empty() && self.game.is_ending() && head == "end game" => {
-                self.script.push(Node::Line(head));
-            }
-            Some((head, lines)) => self.script.push(Node::Block(head, lines)),
-            None => {}
-        }
+        self.script.extend(self.block.take().map(|(head, lines)| block_of(head, lines)));
     }
 
+    /// Spells out the stops that were passed. One `score` stands for all of them up to the end of scoring.
     fn write_passes(&mut self) {
-        let mut passed = std::mem::take(&mut self.passed);
+        let passed = std::mem::take(&mut self.passed);
         let after_scoring = Waiting::Pause(Pause::AfterScoring);
         let scored = match passed.iter().position(|&stop| stop == after_scoring) {
             None if self.game.waiting() == after_scoring || !self.game.can_pass() => passed.len(),
             position => position.unwrap_or(0),
         };
-        let mut words: Vec<_> = (scored > 0).then_some(Flow::Score).into_iter().collect();
-        let mut actors = vec![None; words.len()];
-        for stop in passed.drain(scored..) {
-            let decider = if let Waiting::Decision(decision) = stop { Some(decision.player) } else { None };
-            words.push(if decider.is_some() { Flow::Pass } else { Flow::GoOn });
-            actors.push(decider.filter(|&player| player != self.game.turn.player));
+        if scored > 0 {
+            self.lines().push(Node::Line(Flow::Score.word().into()));
         }
-        for (flow, actor) in words.into_iter().zip(actors) {
-            let prefix = actor.map(|player| format!("{}: ", self.game.name(player))).unwrap_or_default();
-            self.lines().push(Node::Line(prefix + flow.word()));
+        for stop in &passed[scored..] {
+            let line = match stop {
+                Waiting::Decision(decision) => line_of(&self.game, decision.player, Flow::Pass.word().into()),
+                _ => Flow::GoOn.word().into(),
+            };
+            self.lines().push(Node::Line(line));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Many seeded games.
 
-use super::random::Table;
+use super::table::Table;
 use super::{Player, Preamble, Scribe, Strategy};
 use crate::game::Rulebook;
-use crate::rules::{Game, Uses, colours, hooks, real_game};
+use crate::rules::{ALL, Component, Game, Uses, colours, hooks, real_game};
+use crate::text::list;
 
 /// Games of one kind. Each depends only on the seed and its number, so they can be played on any thread.
 pub struct Simulation {
@@ -59,19 +60,15 @@ impl Simulation {
     /// A word about made-up tiles, if the games have any.
     pub fn stand_ins(&self) -> Option<String> {
         let uses = self.start.rules.uses();
-        let has_block = |it: &crate::rules::Component| uses.has(it) && it.block.is_some_and(|block| block.stand_in);
-        let titles: Vec<_> = crate::rules::ALL
+        let has_block = |it: &Component| uses.has(it) && it.block.is_some_and(|block| block.stand_in);
+        let titles: Vec<_> = ALL
             .iter()
             .filter(|it| {
                 uses.has_whole(it) && it.tiles.iter().any(|tile| tile.stand_in) || it.components.iter().any(has_block)
             })
             .map(|it| it.title)
             .collect();
-        (!titles.is_empty()).then(|| {
-            format!(
-                "The tiles of {} are stand-ins: no source gives the printed ones.",
-                crate::text::list(titles, "and")
-            )
-        })
+        (!titles.is_empty())
+            .then(|| format!("The tiles of {} are stand-ins: no source gives the printed ones.", list(titles, "and")))
     }
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::scribe::END_GAME;
 use super::{BeatKind, Transcript};
 use crate::board::{Cell, Tile};
 use crate::lang::{MOST_BYTES, Node, grid_of, print, say_the_same};
@@ -24,7 +25,7 @@ pub fn snapshot(transcript: &Transcript) -> String {
     for block in transcript.blocks() {
         let (head, owner) = match block[0].kind {
             BeatKind::Turn(player) => (players[player.seat()].clone(), Some(player)),
-            BeatKind::FinalScoring => ("end game".into(), None),
+            BeatKind::FinalScoring => (END_GAME.into(), None),
             _ => continue,
         };
         let lines = block.iter().flat_map(|beat| &beat.events).map(|event| match event.step_of {

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use crate::board::{Cell, Tile};
 use crate::check::Preamble;
+use crate::check::scribe::{END_GAME, block_of};
 use crate::lang::{Document, Line, LineKind, Node, Pin, Scenario, Source, Step, grid_of};
 use crate::rules::{Catalogue, Uses, base};
-
-pub const END_GAME: &str = "end game";
 
 /// One line of a script. Each is one beat of its transcript.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +60,7 @@ impl Case {
         case
     }
 
+    /// The opening and the script, ready to be printed.
     pub fn parts(&self) -> (Preamble, Vec<Node>) {
         let board = (!self.tiles.is_empty()).then(|| grid_of(self.tiles.iter().copied()));
         let setup =
@@ -73,9 +73,7 @@ impl Case {
                 Item::Step(line) | Item::Check(line) => {
                     block.as_mut().map_or(&mut script, |(_, body)| body).push(Node::Line(line.clone()));
                 }
-                Item::Close => script.extend(block.take().map(|(head, body)| {
-                    if head == END_GAME && body.is_empty() { Node::Line(head) } else { Node::Block(head, body) }
-                })),
+                Item::Close => script.extend(block.take().map(|(head, body)| block_of(head, body))),
             }
         }
         (Preamble { title, uses: self.uses, players, pins, setup, ..Preamble::default() }, script)

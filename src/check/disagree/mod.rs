@@ -8,7 +8,7 @@ use self::case::{Case, Item};
 use super::compare::disputed;
 use super::{Detail, Judge, Player, Preamble, Scribe, Strategy, compare};
 use crate::game::{Rulebook, Ruling};
-use crate::lang::{Node, Scenario};
+use crate::lang::Scenario;
 use crate::rules::words::say;
 use crate::rules::{Uses, about, base, colours, full_bag};
 use crate::text::list;
@@ -115,7 +115,7 @@ impl Search {
 
         let rulings: Vec<_> = difference.rulings.iter().map(|&ruling| about(ruling).id.to_string()).collect();
         let title = format!("Where {} makes a difference", list(&rulings, "with"));
-        let (mut preamble, script): (Preamble, Vec<Node>) = witness.shown.parts();
+        let (mut preamble, script) = witness.shown.parts();
         let is_agreed = |ruling: Ruling| {
             !self.disputed.contains(&ruling) && witness.shown.pins.iter().all(|own| own.ruling != ruling)
         };

@@ -1,8 +1,9 @@
 //! Making a find smaller, until nothing more can be dropped.
 
-use super::case::{Case, END_GAME, Item};
+use super::case::{Case, Item};
 use super::witness::{self, Witness};
 use crate::check::Judge;
+use crate::check::scribe::END_GAME;
 use crate::rules::words::say;
 use crate::rules::{Uses, base};
 
@@ -97,6 +98,7 @@ fn without_tile(case: &Case, nth: usize) -> Option<Case> {
     Some(Case { tiles: without(&case.tiles, case.tiles.len().checked_sub(nth + 1)?)?, ..case.clone() })
 }
 
+/// The first component is the base game, which stays.
 fn without_use(case: &Case, nth: usize) -> Option<Case> {
     Some(Case { uses: case.uses.without(Uses::of([case.uses.components().nth(nth + 1)?])), ..case.clone() })
 }
@@ -105,6 +107,7 @@ fn without_pin(case: &Case, nth: usize) -> Option<Case> {
     Some(Case { pins: without(&case.pins, nth)?, ..case.clone() })
 }
 
+/// The first two players stay.
 fn without_player(case: &Case, nth: usize) -> Option<Case> {
     Some(Case { players: without(&case.players, nth + 2)?.into(), ..case.clone() })
 }

@@ -100,6 +100,12 @@ fn what_is_no_tile_is_refused_with_its_reason() {
 }
 
 #[test]
+fn a_pointing_mark_takes_one_of_eight_directions() {
+    let texts = ["FFFF+flier:NE", "FFFF+flier:NNE", "FFFF+flier:N+flier:E", "FFFF+flier"];
+    assert_eq!(texts.map(|text| read(text).is_ok()), [true, false, false, false]);
+}
+
+#[test]
 fn the_longest_compass_point_is_read() {
     assert_eq!(Halves::from_point("north-north-east"), Some(Halves::single(1)));
 }

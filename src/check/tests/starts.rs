@@ -26,16 +26,6 @@ fn all_start_pieces_together_lie_whole_and_match() {
 }
 
 #[test]
-fn a_pointing_mark_takes_one_of_eight_directions() {
-    let mark = |name: &str| Ok(Component::find_mark(name).unwrap().0);
-    let reads = |text| crate::board::Notation::of(text).tile(None, mark).is_ok();
-    assert_eq!(
-        ["ffff+flier:ne", "ffff+flier:nne", "ffff+flier:n+flier:e", "ffff+flier"].map(reads),
-        [true, false, false, false]
-    );
-}
-
-#[test]
 fn each_player_is_offered_triangles_of_their_own_before_drawing() {
     let offered = |seat: usize| -> Tile {
         let mut game = game(&["halflings"], 4);

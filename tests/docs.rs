@@ -26,7 +26,7 @@ fn main() -> ExitCode {
     pages.push("README.md".into());
     pages.sort();
     let mut trials = vec![
-        Trial::test("the-words-are-current", || is_current("docs/words.md", &carc(Path::new("."), &["words"])?.1)),
+        Trial::test("the-words-are-current", || is_current("docs/words.md", &carc(Path::new("."), &["words"])?.output)),
         Trial::test("the-open-rulings-are-current", || is_current("docs/open-rulings.md", &open_rulings()?)),
         Trial::test("the-expansions-are-current", || is_current("docs/expansions.md", &expansions()?)),
     ];
@@ -48,7 +48,7 @@ fn is_current(path: &str, made: &str) -> Result<(), Failed> {
 }
 
 fn open_rulings() -> Result<String, Failed> {
-    let json: Value = serde_json::from_str(&carc(Path::new("."), &["rulings", "--format", "json"])?.1)?;
+    let json = json_of("rulings")?;
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let section = |ruling: &Value| {
         let [id, chosen, meaning, why, source] =
@@ -70,7 +70,7 @@ fn open_rulings() -> Result<String, Failed> {
 }
 
 fn expansions() -> Result<String, Failed> {
-    let json: Value = serde_json::from_str(&carc(Path::new("."), &["expansions", "--format", "json"])?.1)?;
+    let json = json_of("expansions")?;
     let row = |entry: &Value| {
         let all = |key: &str| entry[key].as_array().into_iter().flatten().filter_map(Value::as_str).collect::<Vec<_>>();
         let each = |key: &str, write: fn(&str) -> String| all(key).into_iter().map(write).collect::<Vec<_>>();
@@ -125,7 +125,7 @@ fn block_holds(folder: &Path, kind: &str, block: &[&str]) -> Result<(), Failed> 
                 text += "scenario \"The opening can be read\" { expect no game over }\n";
             }
             fs::write(folder.join("block.carc"), text)?;
-            let (status, output) = carc(folder, &["check", name.filter(|_| is_whole).unwrap_or("block.carc")])?;
+            let Call { status, output } = carc(folder, &["check", name.filter(|_| is_whole).unwrap_or("block.carc")])?;
             fs::remove_file(folder.join("block.carc"))?;
             if status == i32::from(kind == "carc fails") { Ok(()) } else { Err(output.into()) }
         }
@@ -147,10 +147,11 @@ fn call_holds(folder: &Path, call: &[&str]) -> Result<(), Failed> {
     let arguments = arguments.split(" #").next().unwrap_or_default().split('"').zip([false, true].into_iter().cycle());
     let arguments =
         arguments.flat_map(|(it, is_quoted)| if is_quoted { vec![it] } else { it.split_whitespace().collect() });
-    let (status, output) = carc(folder, &arguments.collect::<Vec<_>>())?;
+    let Call { status, output } = carc(folder, &arguments.collect::<Vec<_>>())?;
     let (shown, output) = (call[1..].join("\n"), output.replace('\\', "/"));
     let [shown, printed] = [&shown, &output].map(|text| text.trim_end().lines().collect::<Vec<_>>());
-    if if shown.is_empty() { status == 0 } else { fits(&shown, &printed) } {
+    let holds = if shown.is_empty() { status == 0 } else { fits(&shown, &printed) };
+    if holds {
         return Ok(());
     }
     Err(format!("`{}` exits with {status} and prints:\n{output}", call[0]).into())
@@ -164,9 +165,21 @@ fn fits(shown: &[&str], printed: &[&str]) -> bool {
     }
 }
 
-/// The exit status, and what is printed: first the notes, then the result.
-fn carc(folder: &Path, arguments: &[&str]) -> Result<(i32, String), Failed> {
+struct Call {
+    status: i32,
+    /// What is printed: first the notes, then the result.
+    output: String,
+}
+
+fn json_of(command: &str) -> Result<Value, Failed> {
+    Ok(serde_json::from_str(&carc(Path::new("."), &[command, "--format", "json"])?.output)?)
+}
+
+fn carc(folder: &Path, arguments: &[&str]) -> Result<Call, Failed> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_carc"));
     let output = command.args(arguments).current_dir(folder).env("NO_COLOR", "1").output()?;
-    Ok((output.status.code().unwrap_or(-1), String::from_utf8([output.stderr, output.stdout].concat())?))
+    Ok(Call {
+        status: output.status.code().unwrap_or(-1),
+        output: String::from_utf8([output.stderr, output.stdout].concat())?,
+    })
 }

@@ -66,20 +66,23 @@ fn new_writes_no_file_for_an_unknown_id_or_standard_output() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
-struct Watcher(Child, Lines<BufReader<ChildStdout>>);
+struct Watcher {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
 
 impl Watcher {
     /// The last line of the next report.
     fn summary(&mut self) -> String {
         let is_summary = |line: &String| line.starts_with(char::is_numeric) && line.contains(" passed, ");
-        self.1.by_ref().map(Result::unwrap).find(is_summary).unwrap()
+        self.lines.by_ref().map(Result::unwrap).find(is_summary).unwrap()
     }
 }
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }
 
@@ -92,7 +95,7 @@ fn watch_checks_again_after_each_kind_of_change() {
     let mut call = command(&folder, "check --watch --rules friday.rules");
     let mut child = call.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    let mut watcher = Watcher(child, lines);
+    let mut watcher = Watcher { child, lines };
     assert_eq!(watcher.summary(), "1 passed, 0 failed");
 
     save(&folder, "scenarios/a.carc", &scenario("expect red score 2 "));

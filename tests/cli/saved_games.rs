@@ -51,6 +51,10 @@ fn changed(mut save: Value, pointer: &str, value: Value) -> Value {
     save
 }
 
+fn imported(text: &str) -> Call {
+    Folder::new().piping(text, "import -")
+}
+
 /// Checks a save, and sees to it that importing it and checking that gives the same.
 #[track_caller]
 fn check(save: &Value) -> Call {
@@ -68,7 +72,7 @@ fn check(save: &Value) -> Call {
 #[test]
 fn import_prints_a_scenario() {
     let save = save(&moves(), &["Ann has 4 points", "Ann scored city for 4 points", "phase is Tile"]);
-    assert_snapshot!(Folder::new().piping(&save.to_string(), "import -").exits(0));
+    assert_snapshot!(imported(&save.to_string()).exits(0));
 }
 
 #[test]
@@ -249,7 +253,7 @@ fn a_save_with_two_pigs_each_is_refused() {
 #[test]
 fn a_save_may_come_from_a_word_processor_or_a_web_page() {
     let clean = include_str!("../examples/friday.jcz");
-    let import = |text: &str| Folder::new().piping(text, "import -").exits(0).stdout.replace('\u{a0}', " ");
+    let import = |text: &str| imported(text).exits(0).stdout.replace('\u{a0}', " ");
     let typeset = clean.replace(" \"", " “").replace("{\"", "{“").replace('"', "”").replace("-1", "–1");
     for text in [typeset, clean.replace(' ', "\u{a0}"), clean.replace("\"Zoë\"", "\"Zoe\u{308}\"")] {
         assert_eq!(import(&text), import(clean));
@@ -264,10 +268,6 @@ fn an_assertion_that_names_no_source_or_too_many_points_is_refused() {
             .exits(2)
             .says("assertion");
     }
-}
-
-fn imported(text: &str) -> Call {
-    Folder::new().piping(text, "import -")
 }
 
 #[test]

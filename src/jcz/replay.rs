@@ -42,6 +42,8 @@ struct Replay<'a> {
     is_committed: bool,
     /// The referee's record of the latest tile, while its scores are still to be written.
     unscored: Option<&'a ReferenceTurn>,
+    /// The different tiles that the bag started with.
+    shapes: Vec<Tile>,
     /// Tiles in the bag that at some draw fitted nowhere, and so may have been discarded without a trace.
     misfits: Vec<Tile>,
     sale: Sale,
@@ -57,6 +59,7 @@ pub fn script(save: &Save, game: Game) -> Result<Vec<Node>, Problem> {
         save,
         upcoming: Upcoming::of(&messages, &tiles),
         tiles,
+        shapes: discards::shapes_in_bag(&game),
         scribe: Scribe::new(game),
         chance: Chance(save.initial_random),
         placed: 0,

@@ -39,10 +39,26 @@ impl Replay<'_> {
 
     fn note_misfits(&mut self) {
         let game = self.scribe.game();
-        for &tile in game.stock.bag.iter().flatten() {
-            if !self.misfits.contains(&tile) && !base::fits_somewhere(game, tile) {
-                self.misfits.push(tile);
-            }
+        let is_new = |&tile: &Tile| !self.misfits.contains(&tile) && !base::fits_somewhere(game, tile);
+        let mut new: Vec<_> = self.shapes.iter().copied().filter(is_new).collect();
+        // They are noted in the order of the bag, and only if it still holds them.
+        let mut bag = game.stock.bag.iter().flatten();
+        while !new.is_empty()
+            && let Some(&tile) = bag.find(|tile| new.contains(tile))
+        {
+            new.retain(|&other| other != tile);
+            self.misfits.push(tile);
         }
     }
+}
+
+/// Each tile of the bag, once.
+pub fn shapes_in_bag(game: &Game) -> Vec<Tile> {
+    let mut shapes = Vec::new();
+    for tile in game.stock.bag.iter().flatten() {
+        if !shapes.contains(tile) {
+            shapes.push(*tile);
+        }
+    }
+    shapes
 }

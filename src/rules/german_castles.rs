@@ -5,7 +5,8 @@ use super::prelude::*;
 use ruling::german_castles as r;
 
 const BONUS: i32 = 3;
-const OFFER: OfferOwnTile = OfferOwnTile { name: "german-castle", placements };
+const OFFER: OfferOwnTile =
+    OfferOwnTile { name: "german-castle", stock: |game| &mut game.rules.german_castles.tiles, placements };
 
 static HALF: Mark = Mark { name: "german-castle", host: Host::Pointer(Some(&CASTLE)), glyph: '♖' };
 pub static CASTLE: Kind = Kind {
@@ -115,11 +116,9 @@ impl Expansion for GermanCastles {
     }
 
     fn tiles_given(game: &mut Game) {
-        game.board
-            .features_of(&CASTLE)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|half| join_halves(&mut game.board, half));
+        for half in game.board.features_of(&CASTLE).collect::<Vec<_>>() {
+            join_halves(&mut game.board, half);
+        }
     }
 
     fn set_up(game: &mut Game, _: bool) -> Result<(), Misplaced> {
@@ -138,12 +137,11 @@ impl Expansion for GermanCastles {
     }
 
     fn turn_begins(game: &mut Game) {
-        game.rules.german_castles.tiles = game.rules.german_castles.tiles.after_turn_begins(game);
-        GermanCastles::second_half_begins(game);
+        OFFER.turn_begins(game);
     }
 
     fn second_half_begins(game: &mut Game) {
-        OFFER.schedule(game, game.rules.german_castles.tiles);
+        OFFER.schedule(game);
     }
 
     fn is_own_tile(_: &Game, tile: Tile) -> bool {
@@ -198,7 +196,8 @@ impl Verb<Rules> for PlaceCastle {
     }
 
     fn say(&self, _: &Game) -> String {
-        say!(PLACE, self.0[0].tile, self.0[0].cell, self.0[1].tile, self.0[1].cell)
+        let [one, other] = self.0;
+        say!(PLACE, one.tile, one.cell, other.tile, other.cell)
     }
 
     fn slot(&self) -> Option<Slot> {
@@ -241,9 +240,8 @@ impl Verb<Rules> for PlaceCastle {
     fn apply(self, game: &mut Game, player: PlayerId) {
         game.rules.german_castles.tiles.lay(player);
         base::lay_all(game, &self.0);
-        game.turn
-            .tile
-            .and_then(|tile| game.board.part_on(tile, &CASTLE))
-            .inspect(|&half| join_halves(&mut game.board, half));
+        if let Some(half) = game.turn.tile.and_then(|tile| game.board.part_on(tile, &CASTLE)) {
+            join_halves(&mut game.board, half);
+        }
     }
 }

@@ -5,7 +5,8 @@ use super::prelude::*;
 use ruling::halflings as r;
 
 const EACH: u32 = 3;
-const OFFER: OfferOwnTile = OfferOwnTile { name: "halfling", placements };
+const OFFER: OfferOwnTile =
+    OfferOwnTile { name: "halfling", stock: |game| &mut game.rules.halflings.tiles, placements };
 
 static SUPPLY: Phrase = Phrase::fact(
     "{player} supply {number} halflings|halfling",
@@ -63,12 +64,11 @@ impl Expansion for Halflings {
     }
 
     fn turn_begins(game: &mut Game) {
-        game.rules.halflings.tiles = game.rules.halflings.tiles.after_turn_begins(game);
-        Halflings::second_half_begins(game);
+        OFFER.turn_begins(game);
     }
 
     fn second_half_begins(game: &mut Game) {
-        OFFER.schedule(game, game.rules.halflings.tiles);
+        OFFER.schedule(game);
     }
 
     fn is_own_tile(_: &Game, tile: Tile) -> bool {

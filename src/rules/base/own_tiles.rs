@@ -7,15 +7,13 @@ use crate::rules::prelude::*;
 #[derive(Clone, Copy, Default)]
 pub struct OwnTiles {
     pub left: ByPlayer<u32>,
-    /// Whether a player has let a turn after the last drawn tile go by.
+    /// Set as each turn after the last drawn tile begins, and cleared if the player lays one.
     is_over: bool,
 }
 
 impl OwnTiles {
     pub fn dealt(game: &Game, each: u32) -> OwnTiles {
-        let mut tiles = OwnTiles::default();
-        game.players().for_each(|player| tiles.left[player] = each);
-        tiles
+        OwnTiles { left: game.players().map(|player| (player, each)).collect(), is_over: false }
     }
 
     /// Whether play goes on with this player after the last drawn tile, which it does until one lays none.
@@ -23,10 +21,7 @@ impl OwnTiles {
         !self.is_over && player == game.next_player && self.left[player] > 0
     }
 
-    pub fn after_turn_begins(self, game: &Game) -> OwnTiles {
-        OwnTiles { is_over: self.is_over || (game.turn.granted_by.is_none() && super::has_no_tile(game)), ..self }
-    }
-
+    /// Laying one also keeps play going after the last drawn tile.
     pub fn lay(&mut self, player: PlayerId) {
         (self.left[player], self.is_over) = (self.left[player].saturating_sub(1), false);
     }
@@ -49,16 +44,25 @@ pub fn vet_instead_of_drawing(game: &Game, ruling: Ruling, sink: &mut Objections
     sink.forbid_if(has_drawn, ruling, "it is placed instead of drawing")
 }
 
-/// The chance to lay one, before a tile is drawn.
+/// One sort of them. As a task, it is the chance to lay one before a tile is drawn.
 #[derive(Clone, Copy)]
 pub struct OfferOwnTile {
     pub name: &'static str,
+    pub stock: fn(&mut Game) -> &mut OwnTiles,
     pub placements: fn(&Game, &mut Vec<Action>),
 }
 
 impl OfferOwnTile {
-    pub fn schedule(self, game: &mut Game, tiles: OwnTiles) {
-        if tiles.left[game.turn.player] > 0 {
+    pub fn turn_begins(self, game: &mut Game) {
+        if game.turn.granted_by.is_none() && super::has_no_tile(game) {
+            (self.stock)(game).is_over = true;
+        }
+        self.schedule(game);
+    }
+
+    pub fn schedule(self, game: &mut Game) {
+        let player = game.turn.player;
+        if (self.stock)(game).left[player] > 0 {
             game.schedule(Moment::new(Slot::Tile, Moment::MAIN - 5), self);
         }
     }

@@ -1,5 +1,6 @@
 //! The Tunnel: a pair of tokens joins two roads, however far apart their mouths are.
 
+use super::base::once_a_turn;
 use super::prelude::*;
 use ruling::tunnel as r;
 
@@ -20,17 +21,15 @@ static TOKEN: Phrase = Phrase::fact(
     "red tunnel 1 on road at 0,0",
     "a token on a tunnel mouth",
     |game, args| {
-        let (player, pair, spot): (PlayerId, u32, SpotRef) = args.read();
-        let token = (player, Dig { pair, mouth: spot.find(game)? });
-        Finding::whether(game.rules.tunnel.tokens.contains(&token), fact(game, token))
+        let token = Token::named(game, args)?;
+        Finding::whether(game.rules.tunnel.tokens.contains(&token), token.fact(game))
     },
     (Stage::OnTiles, |game, args| {
-        let (player, pair, spot): (PlayerId, u32, SpotRef) = args.read();
-        let dig = Dig { pair, mouth: spot.find(game)? };
-        if let Some(objection) = Objections::all(|sink| dig.vet_token(game, player, sink)).pop() {
+        let token = Token::named(game, args)?;
+        if let Some(objection) = Objections::all(|sink| token.vet(game, sink)).pop() {
             return Err(Fault::wrong(objection.reason, "each mouth takes one token, and each pair has two"));
         }
-        dig.lay(game, player);
+        token.lay(game);
         Ok(())
     }),
 );
@@ -51,13 +50,10 @@ actions!(Tunnel: Dig);
 
 #[derive(Clone, Default)]
 pub struct Tunnel {
-    tokens: Vec<(PlayerId, Dig)>,
+    tokens: Vec<Token>,
 }
 
-fn fact(game: &Game, (player, dig): (PlayerId, Dig)) -> String {
-    say!(TOKEN, game.name(player), dig.pair, spot_at(game, dig.mouth))
-}
-
+/// How many pairs of tokens each player has.
 fn pairs(game: &Game) -> u32 {
     let with_two: u32 = match game.reading(r::PAIRS) {
         r::Pairs::Is32 => 3,
@@ -86,9 +82,9 @@ impl Expansion for Tunnel {
     }
 
     fn show(game: &Game, out: &mut Vec<Showing>) {
-        for &token @ (owner, Dig { mouth, .. }) in &game.rules.tunnel.tokens {
+        for &token @ Token { owner, mouth, .. } in &game.rules.tunnel.tokens {
             out.push(Showing {
-                fact: fact(game, token),
+                fact: token.fact(game),
                 token: Some(Chip { owner: Some(owner), ..Chip::new('◉', game.board.tile_of(mouth), Some(mouth)) }),
             });
         }
@@ -96,40 +92,57 @@ impl Expansion for Tunnel {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+struct Token {
+    owner: PlayerId,
+    /// Which of the owner's pairs it belongs to, from 1.
+    pair: u32,
+    mouth: PartId,
+}
+
+impl Token {
+    fn named(game: &Game, args: Args) -> Result<Token, Fault> {
+        let (owner, pair, spot): (PlayerId, u32, SpotRef) = args.read();
+        Ok(Token { owner, pair, mouth: spot.find(game)? })
+    }
+
+    fn fact(self, game: &Game) -> String {
+        say!(TOKEN, game.name(self.owner), self.pair, spot_at(game, self.mouth))
+    }
+
+    /// The mouths on which tokens of its pair lie already.
+    fn partners(self, game: &Game) -> impl Iterator<Item = PartId> {
+        let laid = game.rules.tunnel.tokens.iter();
+        laid.filter(move |it| it.owner == self.owner && it.pair == self.pair).map(|it| it.mouth)
+    }
+
+    fn vet(self, game: &Game, sink: &mut Objections) -> Vetted {
+        sink.forbid_if(game.board.part(self.mouth).count(&MOUTH) == 0, r::TOKEN, "this is no tunnel mouth")?;
+        let is_taken = game.rules.tunnel.tokens.iter().any(|it| it.mouth == self.mouth);
+        sink.forbid_if(is_taken, r::TOKEN, "this mouth has a token")?;
+        let is_held = (1..=pairs(game)).contains(&self.pair) && self.partners(game).count() < 2;
+        sink.forbid_if(!is_held, r::PAIRS, "the player has no such token")
+    }
+
+    /// Lays it, and tells whether that made a pair.
+    fn lay(self, game: &mut Game) -> bool {
+        let partner = self.partners(game).next();
+        game.rules.tunnel.tokens.push(self);
+        if let Some(partner) = partner {
+            game.board.link(partner, self.mouth);
+        }
+        partner.is_some()
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct Dig {
     pub pair: u32,
     pub mouth: PartId,
 }
 
 impl Dig {
-    fn others(self, game: &Game, player: PlayerId) -> impl Iterator<Item = PartId> {
-        game.rules
-            .tunnel
-            .tokens
-            .iter()
-            .filter(move |(owner, it)| (*owner, it.pair) == (player, self.pair))
-            .map(|(_, it)| it.mouth)
-    }
-
-    fn vet_token(self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
-        sink.forbid_if(game.board.part(self.mouth).count(&MOUTH) == 0, r::TOKEN, "this is no tunnel mouth")?;
-        sink.forbid_if(
-            game.rules.tunnel.tokens.iter().any(|(_, it)| it.mouth == self.mouth),
-            r::TOKEN,
-            "this mouth has a token",
-        )?;
-        sink.forbid_if(
-            !(1..=pairs(game)).contains(&self.pair) || self.others(game, player).count() > 1,
-            r::PAIRS,
-            "the player has no such token",
-        )
-    }
-
-    /// Lays the token, and tells whether it made a pair.
-    fn lay(self, game: &mut Game, player: PlayerId) -> bool {
-        let other = self.others(game, player).next();
-        game.rules.tunnel.tokens.push((player, self));
-        other.inspect(|&other| game.board.link(other, self.mouth)).is_some()
+    fn token(self, owner: PlayerId) -> Token {
+        Token { owner, pair: self.pair, mouth: self.mouth }
     }
 }
 
@@ -152,16 +165,14 @@ impl Verb<Rules> for Dig {
             r::TOKEN,
             "a token is laid between the player's tile and its scoring",
         )?;
-        let done = if hooks::suspends(game, r::TOKEN, None) { game.turn.done_in_half } else { game.turn.done_overall };
-        sink.forbid_if(done.has(r::TOKEN), r::TOKEN, "this turn has had its token")?;
+        sink.forbid_if(once_a_turn::is_used(game, r::TOKEN), r::TOKEN, "this turn has had its token")?;
         game.turn.bare.map_or(ALLOWED, |ruling| sink.forbid(ruling, "an extra tile does not bring this"))?;
-        self.vet_token(game, player, sink)
+        self.token(player).vet(game, sink)
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        game.turn.done_in_half.add(r::TOKEN);
-        game.turn.done_overall.add(r::TOKEN);
-        if self.lay(game, player) {
+        once_a_turn::use_up(game, r::TOKEN);
+        if self.token(player).lay(game) {
             base::relink(game, &[self.mouth]);
         }
     }

@@ -1,6 +1,7 @@
 //! The base game: draw a tile, place it, perhaps put a follower on it, and score what is completed.
 
 mod choose;
+pub mod circuit;
 mod counts;
 mod die;
 mod double_turn;
@@ -10,6 +11,7 @@ mod farms;
 mod figure_facts;
 mod figures;
 mod house_rules;
+pub mod once_a_turn;
 mod own_tiles;
 mod place;
 mod put;

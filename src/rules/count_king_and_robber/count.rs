@@ -3,6 +3,7 @@
 use super::carcassonne::{DISTRICTS, fed_by};
 use super::with;
 use crate::rules::base::Shift;
+use crate::rules::base::circuit::Circuit;
 use crate::rules::prelude::*;
 use ruling::count_king_and_robber as r;
 
@@ -16,6 +17,8 @@ pub static COUNT: FigureKind = FigureKind {
     ..base::NEUTRAL
 };
 
+pub static CIRCUIT: Circuit = Circuit { figure: &COUNT, havens: &DISTRICTS };
+
 pub static MOVE: Phrase = Phrase::step(
     "move count to {spot}",
     "move count to market-district",
@@ -24,30 +27,17 @@ pub static MOVE: Phrase = Phrase::step(
 );
 
 pub static INTO_CARCASSONNE: Way = Way {
-    spots: districts,
+    spots: |game| CIRCUIT.stops(game),
     havens: &[&DISTRICTS[0], &DISTRICTS[1], &DISTRICTS[2], &DISTRICTS[3]],
     ..Way::new("count", r::COUNT_ENTRY, Gesture::Put(vet_entry))
 };
 pub static OUT_OF_CARCASSONNE: Way =
     Way { spots: destinations, ..Way::new("count", r::COUNT_DEPLOY, Gesture::Move(vet_exit)) };
 pub static COUNT_MOVE: Way =
-    Way { spots: districts, ..Way::new("count", r::COUNT_MOVE.ruling, Gesture::Move(vet_count)) };
-
-/// Clockwise from the castle, if Carcassonne is on the table.
-fn districts(game: &Game) -> Vec<PartId> {
-    DISTRICTS.iter().filter_map(|kind| game.board.features_of(kind).next()).collect()
-}
+    Way { spots: |game| CIRCUIT.stops(game), ..Way::new("count", r::COUNT_MOVE.ruling, Gesture::Move(vet_count)) };
 
 fn has_residents(game: &Game) -> bool {
     game.figures.standing().any(|(figure, part)| figure.is_follower() && DISTRICTS.contains(game.board.kind(part)))
-}
-
-pub fn set_up(game: &mut Game) {
-    if let (Some(&count), Some(&castle)) =
-        (game.figures.neutral(&COUNT).filter(|it| !it.is_on_board()), districts(game).first())
-    {
-        game.figures.set(count.id, Place::On(castle));
-    }
 }
 
 pub fn tile_placed(game: &mut Game) {
@@ -71,6 +61,7 @@ pub fn game_ends(game: &mut Game) {
 /// Offers the way in, if the tile has scored only for others.
 #[derive(Clone)]
 pub struct MayEnter {
+    /// How many awards came before the tile.
     first_award: usize,
 }
 
@@ -163,12 +154,9 @@ pub fn figure_entered(game: &mut Game, figure: FigureId, cause: Ruling) {
         game.schedule(MOVING_OUT, Offer::may(&OUT_OF_CARCASSONNE, owner));
     } else if cause == r::COUNT_ENTRY {
         game.turn.done_overall.add(r::COUNT_ENTRY);
-        let (all, now) = (districts(game), game.figures.part_of_neutral(&COUNT));
         let next = match game.reading(r::COUNT_MOVE) {
             r::CountMove::ByPlayer => return game.schedule(game.now(), Offer::may(&COUNT_MOVE, owner)),
-            r::CountMove::Clockwise => {
-                all.iter().position(|&it| Some(it) == now).map(|index| all[(index + 1) % all.len()])
-            }
+            r::CountMove::Clockwise => CIRCUIT.ahead(game, 1),
             r::CountMove::FollowMeeple => place.part(),
         };
         if let Some((count, district)) = base::neutral_id(game, &COUNT).zip(next) {

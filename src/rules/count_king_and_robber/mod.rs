@@ -69,12 +69,8 @@ impl Expansion for CountKingAndRobber {
     type Actions = Nothing;
     type Tasks = Tasks;
 
-    fn unpack(game: &mut Game) {
-        titles::unpack(game);
-    }
-
     fn set_up(game: &mut Game, _: bool) -> Result<(), Misplaced> {
-        count::set_up(game);
+        count::CIRCUIT.set_up(game);
         titles::set_up(game);
         Ok(())
     }

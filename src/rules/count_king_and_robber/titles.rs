@@ -4,112 +4,138 @@ use super::CONTENTS;
 use crate::rules::prelude::*;
 use ruling::count_king_and_robber as r;
 
-/// Each title: its name, what it is won for, and its ruling.
-static TITLES: [(&str, &Kind, Ruling); 2] = [("king", &CITY, r::KING), ("robber", &ROAD, r::ROBBER)];
-
 pub static KING: Phrase = Phrase::setting(
     "king with {player}",
     "king with red",
     "who holds the King",
-    check_holder::<0>,
-    (Stage::Pieces, give_holder::<0>),
+    |game, args| Title::King.check_holder(game, args),
+    (Stage::Pieces, |game, args| Title::King.give_holder(game, args)),
 );
 pub static ROBBER: Phrase = Phrase::setting(
     "robber with {player}",
     "robber with red",
     "who holds the Robber",
-    check_holder::<1>,
-    (Stage::Pieces, give_holder::<1>),
+    |game, args| Title::Robber.check_holder(game, args),
+    (Stage::Pieces, |game, args| Title::Robber.give_holder(game, args)),
 );
 pub static LARGEST_CITY: Phrase = Phrase::setting(
     "largest city {number}",
     "largest city 5",
     "the tiles to beat for the King; if not given, the board says",
-    check_record::<0>,
-    (Stage::Pieces, give_record::<0>),
+    |game, args| Title::King.check_record(game, args),
+    (Stage::Pieces, |game, args| Title::King.give_record(game, args)),
 );
 pub static LONGEST_ROAD: Phrase = Phrase::setting(
     "longest road {number}",
     "longest road 4",
     "the same for the Robber",
-    check_record::<1>,
-    (Stage::Pieces, give_record::<1>),
+    |game, args| Title::Robber.check_record(game, args),
+    (Stage::Pieces, |game, args| Title::Robber.give_record(game, args)),
 );
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Title {
+    King,
+    Robber,
+}
+
+/// How the contest for one title stands.
 #[derive(Clone, Copy, Default)]
-pub struct Title {
-    is_in_play: bool,
+pub struct Contest {
     holder: Option<PlayerId>,
     holder_before_tile: Option<PlayerId>,
-    record: Option<u32>,
+    /// The number of tiles to beat.
+    record: u32,
 }
 
-pub type Titles = [Title; 2];
+pub type Titles = [Contest; Title::ALL.len()];
 
-fn titles(game: &mut Game) -> &mut Titles {
-    &mut game.rules.count_king_and_robber.titles
-}
+impl Title {
+    const ALL: [Title; 2] = [Title::King, Title::Robber];
 
-fn holder_fact(game: &Game, index: usize) -> Option<String> {
-    game.rules.count_king_and_robber.titles[index].holder.map(|holder| say!([&KING, &ROBBER][index], game.name(holder)))
-}
+    fn component(self) -> &'static Component {
+        match self {
+            Title::King => &CONTENTS.components[1],
+            Title::Robber => &CONTENTS.components[2],
+        }
+    }
 
-fn check_holder<const TITLE: usize>(game: &Game, args: Args) -> Result<Finding, Fault> {
-    let fact = holder_fact(game, TITLE).unwrap_or_else(|| format!("nobody holds the {}", TITLES[TITLE].0));
-    Finding::equal(game.rules.count_king_and_robber.titles[TITLE].holder, Some(args.read()), fact)
-}
+    fn name(self) -> &'static str {
+        self.component().name
+    }
 
-fn give_holder<const TITLE: usize>(game: &mut Game, args: Args) -> Result<(), Fault> {
-    titles(game)[TITLE].holder = Some(args.read());
-    Ok(())
-}
+    fn won_for(self) -> &'static Kind {
+        if self == Title::King { &CITY } else { &ROAD }
+    }
 
-fn check_record<const TITLE: usize>(game: &Game, args: Args) -> Result<Finding, Fault> {
-    let record = game.rules.count_king_and_robber.titles[TITLE].record.unwrap_or(0);
-    Finding::equal(record, args.read(), say!([&LARGEST_CITY, &LONGEST_ROAD][TITLE], record))
-}
+    fn ruling(self) -> Ruling {
+        if self == Title::King { r::KING } else { r::ROBBER }
+    }
 
-fn give_record<const TITLE: usize>(game: &mut Game, args: Args) -> Result<(), Fault> {
-    titles(game)[TITLE].record = Some(args.read());
-    Ok(())
-}
+    fn contest(self, game: &Game) -> Contest {
+        game.rules.count_king_and_robber.titles[self as usize]
+    }
 
-pub fn unpack(game: &mut Game) {
-    let uses = game.rules.uses();
-    titles(game)
-        .iter_mut()
-        .zip(&CONTENTS.components[1..])
-        .for_each(|(title, component)| title.is_in_play = uses.has(component));
-}
+    fn contest_mut(self, game: &mut Game) -> &mut Contest {
+        &mut game.rules.count_king_and_robber.titles[self as usize]
+    }
 
-fn completed<'a>(board: &'a Board, kind: &'a Kind) -> impl Iterator<Item = PartId> {
-    board.features_of(kind).filter(|&part| board.is_closed(part))
+    fn completed(self, board: &Board) -> impl Iterator<Item = PartId> {
+        board.features_of(self.won_for()).filter(|&part| board.is_closed(part))
+    }
+
+    fn holder_fact(self, game: &Game) -> Option<String> {
+        let phrase = if self == Title::King { &KING } else { &ROBBER };
+        self.contest(game).holder.map(|holder| say!(phrase, game.name(holder)))
+    }
+
+    fn check_holder(self, game: &Game, args: Args) -> Result<Finding, Fault> {
+        let fact = self.holder_fact(game).unwrap_or_else(|| format!("nobody holds the {}", self.name()));
+        Finding::equal(self.contest(game).holder, Some(args.read()), fact)
+    }
+
+    fn give_holder(self, game: &mut Game, args: Args) -> Result<(), Fault> {
+        self.contest_mut(game).holder = Some(args.read());
+        Ok(())
+    }
+
+    fn check_record(self, game: &Game, args: Args) -> Result<Finding, Fault> {
+        let phrase = if self == Title::King { &LARGEST_CITY } else { &LONGEST_ROAD };
+        let record = self.contest(game).record;
+        Finding::equal(record, args.read(), say!(phrase, record))
+    }
+
+    fn give_record(self, game: &mut Game, args: Args) -> Result<(), Fault> {
+        self.contest_mut(game).record = args.read();
+        Ok(())
+    }
 }
 
 pub fn set_up(game: &mut Game) {
-    for (index, (_, kind, _)) in TITLES.iter().enumerate() {
-        let largest = completed(&game.board, kind).map(|part| game.board.feature_size(part)).max();
-        titles(game)[index].record = titles(game)[index].record.max(largest);
+    for title in Title::ALL {
+        let largest = title.completed(&game.board).map(|part| game.board.feature_size(part)).max().unwrap_or(0);
+        let contest = title.contest_mut(game);
+        contest.record = contest.record.max(largest);
     }
 }
 
 pub fn tile_placed(game: &mut Game) {
-    for title in titles(game) {
-        title.holder_before_tile = title.holder;
+    for contest in &mut game.rules.count_king_and_robber.titles {
+        contest.holder_before_tile = contest.holder;
     }
 }
 
 pub fn feature_completed(game: &mut Game, part: PartId) {
-    let Some(index) = TITLES.iter().position(|&(_, kind, _)| kind == game.board.kind(part)) else { return };
-    let (title, size, (name, _, ruling)) = (titles(game)[index], Some(game.board.feature_size(part)), TITLES[index]);
-    if let Some(holder) =
-        title.holder_before_tile.filter(|_| game.reading(r::KING_POINTS) == r::KingPoints::Continuously)
+    let Some(title) = Title::ALL.into_iter().find(|it| it.won_for() == game.board.kind(part)) else { return };
+    let (contest, size) = (title.contest(game), game.board.feature_size(part));
+    if let Some(holder) = contest.holder_before_tile
+        && game.reading(r::KING_POINTS) == r::KingPoints::Continuously
     {
-        game.award(Award::flat(holder, 1, name, r::KING_POINTS));
+        game.award(Award::flat(holder, 1, title.name(), r::KING_POINTS));
     }
-    if title.is_in_play && size > title.record {
-        titles(game)[index] = Title { holder: Some(game.turn.player), record: size, ..title };
-        game.tell(ruling, |game| holder_fact(game, index).unwrap_or_default());
+    if size > contest.record && game.rules.uses().has(title.component()) {
+        *title.contest_mut(game) = Contest { holder: Some(game.turn.player), record: size, ..contest };
+        game.tell(title.ruling(), |game| title.holder_fact(game).unwrap_or_default());
     }
 }
 
@@ -118,23 +144,23 @@ pub struct PayTitles;
 
 impl Task<Rules> for PayTitles {
     fn run(self, game: &mut Game) {
-        let holders = titles(game).map(|title| title.holder);
-        for (&(name, kind, _), holder) in TITLES.iter().zip(holders) {
-            let Some(holder) = holder else { continue };
-            let has_carcassonne = kind == &CITY && game.board.features_of(&super::DISTRICTS[0]).next().is_some();
+        let has_both = Title::King.contest(game).holder == Title::Robber.contest(game).holder;
+        for title in Title::ALL {
+            let Some(holder) = title.contest(game).holder else { continue };
+            let has_carcassonne = title == Title::King && game.board.features_of(&super::DISTRICTS[0]).next().is_some();
             let tally = match game.reading(r::KING_POINTS) {
                 r::KingPoints::PerFeature => {
-                    Tally::of(completed(&game.board, kind).count() as u32 + u32::from(has_carcassonne), "completed", 1)
+                    Tally::of(title.completed(&game.board).count() as u32 + u32::from(has_carcassonne), "completed", 1)
                 }
                 r::KingPoints::Is1020 => Tally::of(1, "", 10),
-                r::KingPoints::Is1540 => Tally::of(1, "", if holders[0] == holders[1] { 20 } else { 15 }),
+                r::KingPoints::Is1540 => Tally::of(1, "", if has_both { 20 } else { 15 }),
                 r::KingPoints::Continuously => continue,
             };
-            game.award(Award::new(holder, tally, name, r::KING_POINTS));
+            game.award(Award::new(holder, tally, title.name(), r::KING_POINTS));
         }
     }
 }
 
 pub fn show(game: &Game, out: &mut Vec<Showing>) {
-    out.extend((0..TITLES.len()).filter_map(|index| holder_fact(game, index)).map(Showing::fact));
+    out.extend(Title::ALL.into_iter().filter_map(|title| title.holder_fact(game)).map(Showing::fact));
 }

@@ -1,6 +1,6 @@
 //! Building a floor, and capturing with it.
 
-use super::{TOWER, foundation, height, is_closed, prisoners, r};
+use super::{Site, TOWER, foundation, height, is_closed, prisoners, r};
 use crate::rules::prelude::*;
 
 const ALL_FLOORS: u32 = 30;
@@ -32,9 +32,9 @@ pub static HEIGHT: Phrase = Phrase::fact(
         let (floors, cell): (u32, Cell) = args.read();
         let tower = SpotRef { direction: None, kind: &TOWER, cell: Some(cell) }.find(game)?;
         let towers = &mut game.rules.tower.towers;
-        towers.retain(|&(other, _)| other != tower);
-        towers.extend((floors > 0).then_some((tower, floors)));
-        if towers.iter().map(|(_, height)| height).sum::<u32>() > ALL_FLOORS {
+        towers.retain(|it| it.part != tower);
+        towers.extend((floors > 0).then_some(Site { part: tower, height: floors }));
+        if towers.iter().map(|it| it.height).sum::<u32>() > ALL_FLOORS {
             return Err(Fault::wrong("the set-up uses more floors than the game has", "there are 30"));
         }
         Ok(())
@@ -63,7 +63,7 @@ fn tower_fact(game: &Game, tower: PartId) -> String {
 }
 
 pub fn show(game: &Game, out: &mut Vec<Showing>) {
-    for &(tower, height) in game.rules.tower.towers.iter().filter(|&&(_, height)| height > 0) {
+    for &Site { part: tower, height } in game.rules.tower.towers.iter().filter(|it| it.height > 0) {
         let glyph = char::from_digit(height, 10).unwrap_or('9');
         out.push(Showing {
             fact: tower_fact(game, tower),
@@ -100,7 +100,7 @@ impl Verb<Rules> for BuildFloor {
     fn apply(self, game: &mut Game, player: PlayerId) {
         let Some(tower) = foundation(game, self.0) else { return };
         game.rules.tower.floors[player] -= 1;
-        game.rules.tower.towers.iter_mut().filter(|(part, _)| *part == tower).for_each(|(_, height)| *height += 1);
+        game.rules.tower.towers.iter_mut().filter(|it| it.part == tower).for_each(|it| it.height += 1);
         game.tell(r::FLOORS, |game| tower_fact(game, tower));
         game.schedule(Moment::new(Slot::Figure, Moment::MAIN + 1), MayCapture(tower));
     }
@@ -139,7 +139,7 @@ impl MayCapture {
 
 impl Task<Rules> for MayCapture {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        Some(Decision { name: "capture", player: game.turn.player, need: Need::Optional })
+        Some(Decision::optional("capture", game.turn.player))
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {

@@ -43,17 +43,23 @@ tasks!(Tower: MayCapture, ChooseExchange);
 
 #[derive(Clone, Default)]
 pub struct Tower {
-    /// Each foundation, and how many floors it has.
-    towers: Vec<(PartId, u32)>,
+    /// Every foundation on the board, built on or not.
+    towers: Vec<Site>,
     floors: ByPlayer<u32>,
 }
 
+#[derive(Clone, Copy)]
+struct Site {
+    part: PartId,
+    height: u32,
+}
+
 fn height(game: &Game, tower: PartId) -> u32 {
-    game.rules.tower.towers.iter().find(|&&(part, _)| part == tower).map_or(0, |&(_, height)| height)
+    game.rules.tower.towers.iter().find(|it| it.part == tower).map_or(0, |it| it.height)
 }
 
 fn foundation(game: &Game, tile: TileId) -> Option<PartId> {
-    game.board.parts_of(tile).find(|&part| game.board.kind(part) == &TOWER)
+    game.board.part_on(tile, &TOWER)
 }
 
 fn is_closed(game: &Game, tower: PartId) -> bool {
@@ -71,9 +77,9 @@ impl Expansion for Tower {
 
     fn set_up(game: &mut Game, _: bool) -> Result<(), Misplaced> {
         game.board.tiles().for_each(|tile| Tower::tile_placed(game, tile));
-        let bare = game.rules.tower.towers.iter().find(|&&(tower, height)| height == 0 && is_closed(game, tower));
-        bare.map_or(Ok(()), |&(tower, _)| {
-            let cell = game.board.cell_of(tower);
+        let bare = game.rules.tower.towers.iter().find(|it| it.height == 0 && is_closed(game, it.part));
+        bare.map_or(Ok(()), |site| {
+            let cell = game.board.cell_of(site.part);
             Err(Misplaced {
                 cell,
                 message: format!("a figure stands on the bare foundation at {cell}"),
@@ -84,17 +90,15 @@ impl Expansion for Tower {
 
     fn tile_placed(game: &mut Game, tile: TileId) {
         let new = foundation(game, tile).filter(|&part| height(game, part) == 0);
-        game.rules.tower.towers.extend(new.map(|part| (part, 0)));
+        game.rules.tower.towers.extend(new.map(|part| Site { part, height: 0 }));
     }
 
     fn figure_actions(game: &Game, out: &mut Vec<Action>) {
-        out.extend(
-            game.rules.tower.towers.iter().map(|&(tower, _)| Action::from(BuildFloor(game.board.tile_of(tower)))),
-        );
+        out.extend(game.rules.tower.towers.iter().map(|it| Action::from(BuildFloor(game.board.tile_of(it.part)))));
     }
 
     fn puts_elsewhere(game: &Game, kind: &'static FigureKind, out: &mut Vec<Action>) {
-        let built = game.rules.tower.towers.iter().filter(|&&(_, height)| height > 0).map(|&(tower, _)| tower);
+        let built = game.rules.tower.towers.iter().filter(|it| it.height > 0).map(|it| it.part);
         let elsewhere = built.filter(|&tower| game.turn.tile != Some(game.board.tile_of(tower)));
         out.extend(elsewhere.map(|tower| Action::from(Put::new(game.turn.player, kind, tower))));
     }
@@ -127,7 +131,7 @@ impl Expansion for Tower {
 
     fn invariants(game: &Game) -> Result<(), String> {
         let Tower { towers, floors } = &game.rules.tower;
-        let all = towers.iter().map(|(_, height)| height).chain(floors.values()).sum::<u32>();
+        let all = towers.iter().map(|it| &it.height).chain(floors.values()).sum::<u32>();
         if all == floors::per_player(game) * game.names().len() as u32 {
             Ok(())
         } else {

@@ -1,6 +1,7 @@
 //! Prisoners: exchanging them, and buying them back.
 
 use super::r;
+use crate::rules::base::once_a_turn;
 use crate::rules::prelude::*;
 
 pub const SOURCE: &str = "ransom";
@@ -39,7 +40,7 @@ pub static PRISONER: Phrase = Phrase::fact(
         let (captor, owner, kind) = args.read();
         let all: Vec<_> = captives(game)
             .filter(|&(_, holder)| holder == captor)
-            .map(|(figure, _)| prisoner(game, figure, captor))
+            .map(|(figure, _)| fact(game, figure, captor))
             .collect();
         Finding::new(
             held(game, owner, captor, kind).is_some(),
@@ -62,19 +63,20 @@ fn held(game: &Game, owner: PlayerId, captor: PlayerId, kind: &FigureKind) -> Op
     game.figures.in_place(owner, kind, Place::Captive(captor)).next()
 }
 
-fn captives(game: &Game) -> impl Iterator<Item = (&Figure, PlayerId)> {
-    game.figures
-        .all()
-        .iter()
-        .filter_map(|figure| if let Place::Captive(captor) = figure.place { Some((figure, captor)) } else { None })
+fn captor_of(figure: &Figure) -> Option<PlayerId> {
+    if let Place::Captive(captor) = figure.place { Some(captor) } else { None }
 }
 
-fn prisoner(game: &Game, figure: &Figure, captor: PlayerId) -> String {
+fn captives(game: &Game) -> impl Iterator<Item = (&Figure, PlayerId)> {
+    game.figures.all().iter().filter_map(|figure| Some((figure, captor_of(figure)?)))
+}
+
+fn fact(game: &Game, figure: &Figure, captor: PlayerId) -> String {
     say!(PRISONER, game.name(captor), game.name(figure.owner), figure.kind.name)
 }
 
 pub fn show(game: &Game, out: &mut Vec<Showing>) {
-    out.extend(captives(game).map(|(figure, captor)| Showing::fact(prisoner(game, figure, captor))));
+    out.extend(captives(game).map(|(figure, captor)| Showing::fact(fact(game, figure, captor))));
 }
 
 pub fn exchange_if_due(game: &mut Game, one: PlayerId, other: PlayerId) {
@@ -102,11 +104,7 @@ impl ChooseExchange {
 impl Task<Rules> for ChooseExchange {
     fn decision(&self, game: &Game) -> Option<Decision> {
         let first = self.prisoners(game).next()?.kind;
-        self.prisoners(game).any(|other| other.kind != first).then_some(Decision {
-            name: "exchange",
-            player: self.owner,
-            need: Need::Mandatory,
-        })
+        self.prisoners(game).any(|other| other.kind != first).then_some(Decision::mandatory("exchange", self.owner))
     }
 
     fn run(self, game: &mut Game) {
@@ -162,13 +160,7 @@ impl Verb<Rules> for Exchange {
 }
 
 pub fn ransoms(game: &Game) -> impl Iterator<Item = Ransom> {
-    let ransom = |figure: &Figure| {
-        if let Place::Captive(captor) = figure.place {
-            Some(Ransom { kind: figure.kind, captor: Some(captor) })
-        } else {
-            None
-        }
-    };
+    let ransom = |figure: &Figure| Some(Ransom { kind: figure.kind, captor: Some(captor_of(figure)?) });
     game.figures.of(game.turn.player).iter().filter_map(ransom)
 }
 
@@ -177,6 +169,12 @@ pub struct Ransom {
     pub kind: &'static FigureKind,
     /// None where nobody holds such a prisoner.
     pub captor: Option<PlayerId>,
+}
+
+impl Ransom {
+    fn prisoner(&self, game: &Game, owner: PlayerId) -> Option<FigureId> {
+        held(game, owner, self.captor?, self.kind)
+    }
 }
 
 impl Verb<Rules> for Ransom {
@@ -198,22 +196,16 @@ impl Verb<Rules> for Ransom {
             r::RANSOM,
             "a ransom is paid in the player's own turn",
         )?;
-        let done = if hooks::suspends(game, r::RANSOM, None) { game.turn.done_in_half } else { game.turn.done_overall };
-        sink.forbid_if(done.has(r::RANSOM), r::RANSOM, "a ransom has been paid in this turn")?;
-        sink.forbid_if(
-            self.captor.and_then(|it| held(game, player, it, self.kind)).is_none(),
-            r::RANSOM,
-            "no such figure is a prisoner",
-        )?;
+        sink.forbid_if(once_a_turn::is_used(game, r::RANSOM), r::RANSOM, "a ransom has been paid in this turn")?;
+        sink.forbid_if(self.prisoner(game, player).is_none(), r::RANSOM, "no such figure is a prisoner")?;
         sink.forbid_if(game.scores[player] < PRICE, r::RANSOM, "the player has fewer than 3 points")
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        game.turn.done_overall.add(r::RANSOM);
-        game.turn.done_in_half.add(r::RANSOM);
-        self.captor
-            .and_then(|captor| held(game, player, captor, self.kind))
-            .inspect(|&figure| game.leave(figure, Place::Supply, r::RANSOM));
+        once_a_turn::use_up(game, r::RANSOM);
+        if let Some(figure) = self.prisoner(game, player) {
+            game.leave(figure, Place::Supply, r::RANSOM);
+        }
         game.pay(player, self.captor, PRICE, SOURCE, r::RANSOM);
     }
 }

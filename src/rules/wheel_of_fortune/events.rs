@@ -1,6 +1,6 @@
 //! What each sector does, and what its crowns pay.
 
-use super::wheel::{SECTORS, crowns};
+use super::wheel::{Sector, crowns};
 use crate::rules::prelude::*;
 use ruling::wheel_of_fortune as r;
 
@@ -28,23 +28,23 @@ pub struct Fate(pub PartId);
 
 impl Task<Rules> for Fate {
     fn run(self, game: &mut Game) {
-        let board = &game.board;
+        let (board, Some(sector)) = (&game.board, Sector::of(game.board.kind(self.0))) else { return };
         let tax = |player, city| {
             board.count_marks(city, &base::PENNANT) as usize
                 + game.figures.followers_on(board, city).filter(|it| it.owner == player).count()
         };
         let at_home = game.figures.all().iter().filter(|it| it.is_follower() && it.place == Place::Supply);
-        let (counts, rate, ruling) = match SECTORS.iter().position(|sector| sector == board.kind(self.0)) {
-            Some(0) => return game.award(Award::flat(game.turn.player, FORTUNE, "wheel", r::FORTUNE)),
-            Some(1) => (sum_over(game, |kind| kind == &CITY, tax), ("pennants and knights", 1), r::TAX),
-            Some(2) => (
+        let (counts, rate, ruling) = match sector {
+            Sector::Fortune => return game.award(Award::flat(game.turn.player, FORTUNE, "wheel", r::FORTUNE)),
+            Sector::Tax => (sum_over(game, |kind| kind == &CITY, tax), ("pennants and knights", 1), r::TAX),
+            Sector::Famine => (
                 sum_over(game, |kind| kind == &FIELD, |_, field| base::completed_cities(board, field).len()),
                 ("cities", 1),
                 r::FAMINE,
             ),
-            Some(3) => (base::followers_by_player(at_home), ("followers in the supply", 1), r::STORM),
-            Some(4) => (sum_over(game, Kind::is_cloister, |_, _| 1), ("monks", 2), r::INQUISITION),
-            _ => {
+            Sector::Storm => (base::followers_by_player(at_home), ("followers in the supply", 1), r::STORM),
+            Sector::Inquisition => (sum_over(game, Kind::is_cloister, |_, _| 1), ("monks", 2), r::INQUISITION),
+            Sector::Plague => {
                 for (rank, player) in (Moment::MAIN + 1..).zip(game.players_from(game.turn.player)) {
                     game.schedule(Moment::new(Slot::Now, rank), Offer::must(&PLAGUE, player));
                 }

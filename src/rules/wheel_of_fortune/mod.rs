@@ -7,6 +7,7 @@ pub use self::wheel::{SECTORS, WHEEL};
 
 use self::events::{Fate, PayCrowns};
 use self::wheel::MARKS;
+use super::base::circuit::Circuit;
 use super::prelude::*;
 use ruling::wheel_of_fortune as r;
 
@@ -24,9 +25,11 @@ static PIG: FigureKind = FigureKind {
     ..base::NEUTRAL
 };
 
+static CIRCUIT: Circuit = Circuit { figure: &PIG, havens: &SECTORS };
+
 static CROWN: Way = Way {
     is_figure_action: true,
-    spots: sectors,
+    spots: |game| CIRCUIT.stops(game),
     havens: &[&SECTORS[0], &SECTORS[1], &SECTORS[2], &SECTORS[3], &SECTORS[4], &SECTORS[5]],
     ..Way::new("wheel", r::CROWN, Gesture::Put(vet_crown))
 };
@@ -72,11 +75,6 @@ tasks!(WheelOfFortune: Fate, PayCrowns);
 #[derive(Clone, Default)]
 pub struct WheelOfFortune;
 
-/// Clockwise from Fortune, if the wheel is on the table.
-fn sectors(game: &Game) -> Vec<PartId> {
-    SECTORS.iter().filter_map(|kind| game.board.features_of(kind).next()).collect()
-}
-
 fn number_on(tile: Tile) -> Option<usize> {
     NUMBERS.iter().position(|mark| tile.has(mark)).map(|index| index + 1)
 }
@@ -87,11 +85,7 @@ impl Expansion for WheelOfFortune {
     type Tasks = Tasks;
 
     fn set_up(game: &mut Game, _: bool) -> Result<(), Misplaced> {
-        if let (Some(&pig), Some(&fortune)) =
-            (game.figures.neutral(&PIG).filter(|it| !it.is_on_board()), sectors(game).first())
-        {
-            game.figures.set(pig.id, Place::On(fortune));
-        }
+        CIRCUIT.set_up(game);
         Misplaced::if_crowded(game, |kind| Some(wheel::crowns(kind)).filter(|&crowns| crowns > 0))
     }
 
@@ -100,12 +94,9 @@ impl Expansion for WheelOfFortune {
     }
 
     fn tile_chosen(game: &mut Game, tile: Tile) {
-        let (all, Some(steps), Some(&pig)) = (sectors(game), number_on(tile), game.figures.neutral(&PIG)) else {
-            return;
-        };
-        let Some(from) = all.iter().position(|&sector| Some(sector) == pig.part()) else { return };
-        let sector = all[(from + steps) % all.len()];
-        base::relocate_and_tell(game, pig.id, sector, r::SPIN);
+        let sector = number_on(tile).and_then(|steps| CIRCUIT.ahead(game, steps));
+        let (Some(pig), Some(sector)) = (base::neutral_id(game, &PIG), sector) else { return };
+        base::relocate_and_tell(game, pig, sector, r::SPIN);
         game.schedule(Moment::of(Slot::Now), Fate(sector));
         game.schedule(Moment::new(Slot::Now, Moment::MAIN + 50), PayCrowns(sector));
     }
@@ -119,7 +110,7 @@ impl Expansion for WheelOfFortune {
     }
 
     fn game_ends(game: &mut Game) {
-        for sector in sectors(game) {
+        for sector in CIRCUIT.stops(game) {
             game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 35), PayCrowns(sector));
         }
     }

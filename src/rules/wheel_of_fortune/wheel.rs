@@ -25,8 +25,32 @@ pub static SECTORS: [Kind; 6] = [
     Kind::haven("plague-sector", &MARKS[5]),
 ];
 
+/// In the order of [`SECTORS`].
+#[derive(Clone, Copy)]
+pub enum Sector {
+    Fortune,
+    Tax,
+    Famine,
+    Storm,
+    Inquisition,
+    Plague,
+}
+
+impl Sector {
+    const ALL: [Sector; SECTORS.len()] =
+        [Sector::Fortune, Sector::Tax, Sector::Famine, Sector::Storm, Sector::Inquisition, Sector::Plague];
+
+    pub fn of(kind: &Kind) -> Option<Sector> {
+        SECTORS.iter().position(|sector| sector == kind).map(|index| Sector::ALL[index])
+    }
+}
+
 pub fn crowns(kind: &Kind) -> usize {
-    SECTORS.iter().position(|sector| sector == kind).map_or(0, |index| 1 + index % 2)
+    match Sector::of(kind) {
+        Some(Sector::Tax | Sector::Storm | Sector::Plague) => 2,
+        Some(Sector::Fortune | Sector::Famine | Sector::Inquisition) => 1,
+        None => 0,
+    }
 }
 
 pub static WHEEL: Block = Block {

@@ -1,10 +1,11 @@
 //! Acrobats, who wait for their pyramid to be full and for somebody to score it.
 
+use super::with::phantom::PHANTOM;
 use crate::rules::prelude::*;
 use ruling::big_top as r;
 
 pub const PYRAMID: usize = 3;
-const POINTS: (&str, i32) = ("acrobats", 5);
+const POINTS: i32 = 5;
 
 pub static MARK: Mark = Mark { name: "acrobats", host: Host::Building(&ACROBATS), glyph: '∴' };
 pub static ACROBATS: Kind = Kind { claim: Claim::Reserved, ..Kind::scenery("acrobats", &MARK) };
@@ -16,9 +17,8 @@ pub static SCORE: Phrase = Phrase::step(
     |game, args| Ok(ScorePyramid(tile_at(game, args.read())?).into()),
 );
 
-/// The phantom is an ordinary meeple in all but its timing.
 pub fn can_be_acrobat(kind: &FigureKind) -> bool {
-    kind == &base::MEEPLE || kind.ruling == ruling::phantom::FOLLOWER
+    kind == &base::MEEPLE || kind == &PHANTOM
 }
 
 fn acrobats(game: &Game, is_wanted: impl Fn(TileId) -> bool) -> impl Iterator<Item = &Figure> {
@@ -30,6 +30,11 @@ fn acrobats(game: &Game, is_wanted: impl Fn(TileId) -> bool) -> impl Iterator<It
 
 pub fn on_tile(game: &Game, tile: TileId) -> usize {
     acrobats(game, |other| other == tile).count()
+}
+
+fn pay(game: &mut Game, is_wanted: impl Fn(TileId) -> bool, ruling: Ruling) {
+    let counts = base::followers_by_player(acrobats(game, is_wanted));
+    base::pay_each(game, counts, ("acrobats", POINTS), ACROBATS.name, ruling);
 }
 
 pub fn in_reach(game: &Game) -> impl Iterator<Item = PartId> {
@@ -79,13 +84,7 @@ impl Verb<Rules> for ScorePyramid {
     }
 
     fn apply(self, game: &mut Game, _: PlayerId) {
-        base::pay_each(
-            game,
-            base::followers_by_player(acrobats(game, |tile| tile == self.0)),
-            POINTS,
-            ACROBATS.name,
-            r::PYRAMID_SCORES,
-        );
+        pay(game, |tile| tile == self.0, r::PYRAMID_SCORES);
         game.send_home(r::PYRAMID_SCORES, |game, _, at| {
             game.board.kind(at) == &ACROBATS && game.board.tile_of(at) == self.0
         });
@@ -97,12 +96,6 @@ pub struct PayAcrobats;
 
 impl Task<Rules> for PayAcrobats {
     fn run(self, game: &mut Game) {
-        base::pay_each(
-            game,
-            base::followers_by_player(acrobats(game, |_| true)),
-            POINTS,
-            ACROBATS.name,
-            r::ACROBATS_AT_END,
-        );
+        pay(game, |_| true, r::ACROBATS_AT_END);
     }
 }

@@ -3,6 +3,7 @@
 
 mod acrobats;
 mod circus;
+mod with;
 
 pub use self::acrobats::{ACROBATS, ScorePyramid};
 pub use self::circus::{DrawAnimal, animals_left};

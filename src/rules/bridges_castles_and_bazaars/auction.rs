@@ -5,7 +5,7 @@ use crate::rules::base::Draw;
 use crate::rules::prelude::*;
 
 pub const SOURCE: &str = "bazaar";
-/// Any bid is legal. A player that needs no person is offered these few above the least.
+/// Bids have no upper limit, so only this many, from the least up, are listed for random players.
 const BIDS_LISTED: u32 = 3;
 
 pub static REVEAL: Phrase =
@@ -54,6 +54,28 @@ fn next_bidder(game: &Game) -> Option<PlayerId> {
     buyers_after(game, (*lot)?.asked).next().filter(|next| next != auctioneer && game.on(r::BAZAAR_BIDDING))
 }
 
+/// What the auction waits for.
+enum Phase {
+    Reveal,
+    Opening,
+    Raising {
+        bidder: PlayerId,
+        price: u32,
+    },
+    /// The auctioneer has been outbid, and buys or sells.
+    Deal,
+}
+
+fn phase(game: &Game) -> Phase {
+    let Auction { unsold, lot, .. } = &state(game).auction;
+    match (lot, next_bidder(game)) {
+        _ if unsold.is_empty() => Phase::Reveal,
+        (None, _) => Phase::Opening,
+        (Some(lot), Some(bidder)) => Phase::Raising { bidder, price: lot.price },
+        (Some(_), None) => Phase::Deal,
+    }
+}
+
 fn sell(game: &mut Game, tile: Tile, buyer: PlayerId) {
     let state = state_mut(game);
     tile.remove_from(&mut state.auction.unsold);
@@ -90,18 +112,17 @@ pub struct Auctioning;
 
 impl Task<Rules> for Auctioning {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        let Auction { unsold, auctioneer, lot } = &state(game).auction;
-        let (name, player, need) = match (lot, next_bidder(game)) {
-            _ if unsold.is_empty() => {
+        let auctioneer = state(game).auction.auctioneer;
+        match phase(game) {
+            Phase::Reveal => {
                 let is_held = base::can_draw_so_many(game, game.names().len())
                     && state(game).bought.values().all(Option::is_none);
-                is_held.then_some(("bazaar", game.turn.player, Need::Chance))?
+                is_held.then_some(Decision::chance("bazaar", game.turn.player))
             }
-            (None, _) => ("bid", *auctioneer, Need::Mandatory),
-            (Some(_), Some(bidder)) => ("bid", bidder, Need::Optional),
-            (Some(_), None) => ("deal", *auctioneer, Need::Mandatory),
-        };
-        Some(Decision { name, player, need })
+            Phase::Opening => Some(Decision::mandatory("bid", auctioneer)),
+            Phase::Raising { bidder, .. } => Some(Decision::optional("bid", bidder)),
+            Phase::Deal => Some(Decision::mandatory("deal", auctioneer)),
+        }
     }
 
     fn run(self, game: &mut Game) {
@@ -112,12 +133,11 @@ impl Task<Rules> for Auctioning {
     }
 
     fn takes(&self, game: &Game, action: &Action) -> bool {
-        let Auction { unsold, lot, .. } = &state(game).auction;
-        match (lot, next_bidder(game)) {
-            _ if unsold.is_empty() => RevealTiles::is(action),
-            (None, _) => Bid::is(action),
-            (Some(_), Some(_)) => Bid::of(action).is_some_and(|bid| bid.tile.is_none()),
-            (Some(_), None) => Deal::is(action),
+        match phase(game) {
+            Phase::Reveal => RevealTiles::is(action),
+            Phase::Opening => Bid::is(action),
+            Phase::Raising { .. } => Bid::of(action).is_some_and(|bid| bid.tile.is_none()),
+            Phase::Deal => Deal::is(action),
         }
     }
 
@@ -129,16 +149,13 @@ impl Task<Rules> for Auctioning {
 
     /// Of all the sets of tiles that could be revealed, only one is listed.
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
-        let Auction { unsold, lot, .. } = &state(game).auction;
         let bids =
             |least: u32, tile| (least..least + BIDS_LISTED).map(move |points| Action::from(Bid { points, tile }));
-        match (lot, next_bidder(game)) {
-            _ if unsold.is_empty() => {
-                out.push(RevealTiles::first_of(game, game.stock.bag.iter().flatten().copied()).into());
-            }
-            (None, _) => out.extend(unsold.iter().flat_map(|&tile| bids(0, Some(tile)))),
-            (Some(lot), Some(_)) => out.extend(bids(lot.price + 1, None)),
-            (Some(_), None) => out.extend([true, false].map(|buys| Action::from(Deal { buys }))),
+        match phase(game) {
+            Phase::Reveal => out.push(RevealTiles::first_of(game, game.stock.bag.iter().flatten().copied()).into()),
+            Phase::Opening => out.extend(state(game).auction.unsold.iter().flat_map(|&tile| bids(0, Some(tile)))),
+            Phase::Raising { price, .. } => out.extend(bids(price + 1, None)),
+            Phase::Deal => out.extend([true, false].map(|buys| Action::from(Deal { buys }))),
         }
     }
 

@@ -19,6 +19,11 @@ pub fn tile_to_play(game: &Game) -> Option<Tile> {
     })
 }
 
+pub fn vet_tile(game: &Game, tile: Tile, sink: &mut Objections) -> Vetted {
+    let is_other = tile_to_play(game).is_some_and(|bought| !bought.is_like(tile));
+    sink.forbid_if(is_other, r::BAZAAR, "the tile that was bought must be played")
+}
+
 pub fn turn_begins(game: &mut Game) {
     if state(game).bought[game.turn.player].is_some() && game.turn.granted_by.is_none_or(|ruling| ruling == r::BAZAAR) {
         game.turn.done_overall.add(r::BAZAAR);

@@ -5,11 +5,7 @@ use crate::rules::prelude::*;
 
 pub static BRIDGE: Mark = Mark { name: "bridge", host: Host::Span, glyph: '∩' };
 
-const AXES: [(&str, Side); 2] = [("east-west", Side::East), ("north-south", Side::North)];
-
-fn site(cell: Cell, word: &str) -> BuildBridge {
-    BuildBridge { cell, side: if word == AXES[0].0 { AXES[0].1 } else { AXES[1].1 } }
-}
+const IN_THE_BOX: usize = 12;
 
 pub static BUILD: Phrase = Phrase::step(
     "build bridge at {cell} east-west|north-south",
@@ -17,34 +13,9 @@ pub static BUILD: Phrase = Phrase::step(
     "builds on the new tile or one beside it, before the figure",
     |game, args| {
         let (cell, axis) = args.read();
-        tile_at(game, cell).map(|_| site(cell, axis).into())
+        tile_at(game, cell).map(|_| BuildBridge::along(cell, axis).into())
     },
 );
-
-pub static PLACE_WITH: Phrase = Phrase::step(
-    "place {tile} at {cell} with bridge at {cell} east-west|north-south",
-    "place FFFF at 1,0 with bridge at 1,0 east-west",
-    "a tile that needs the bridge to fit; `place` and then `build bridge` says the same",
-    |game, args| {
-        let (tile, cell, at, axis) = args.read();
-        if at != cell {
-            tile_at(game, at)?;
-        }
-        Ok(BridgedPlacement { placement: Placement { tile, cell }, bridge: site(at, axis) }.into())
-    },
-);
-
-/// A tile and the bridge without which it does not fit are one action, in whichever order they are written.
-pub fn joined(game: &Game, first: &Sentence, second: &Sentence) -> Option<Sentence> {
-    let (place, build) =
-        if first.phrase == &BUILD && game.turn.tile.is_none() { (second, first) } else { (first, second) };
-    if place.phrase != &base::PLACE || build.phrase != &BUILD {
-        return None;
-    }
-    let (tile, cell) = place.args(None).read();
-    let values = [&place.values[..], &build.values].concat();
-    (!game.board.accepts(tile, cell)).then_some(Sentence { phrase: &PLACE_WITH, values })
-}
 
 pub static STANDS: Phrase = Phrase::fact(
     "bridge at {cell} [east-west|north-south]",
@@ -64,8 +35,8 @@ pub static STANDS: Phrase = Phrase::fact(
         let axis =
             axis.ok_or_else(|| Fault::wrong("a given bridge needs its direction", "add `east-west` or `north-south`"))?;
         let given = &mut state_mut(game).given_bridges;
-        given.push((cell, site(cell, axis).side));
-        if given.len() > 12 {
+        given.push(BuildBridge::along(cell, axis));
+        if given.len() > IN_THE_BOX {
             Err(Fault::wrong("the set-up uses more bridges than the game has", "there are 12"))
         } else {
             Ok(())
@@ -81,25 +52,38 @@ pub static SUPPLY: Phrase = Phrase::fact(
     (Stage::Remainder, |game, args| base::give_count(&mut state_mut(game).bridges, args)),
 );
 
+/// The direction of the tile's bridge, in words.
 fn axis_on(tile: Tile) -> Option<&'static str> {
     let span = tile.parts().iter().find(|part| part.count(&BRIDGE) > 0)?;
-    AXES.iter().find(|(_, side)| span.halves.meets(Halves::of_side(*side))).map(|(word, _)| *word)
+    span.halves.sides().next().map(axis_through)
+}
+
+fn axis_through(side: Side) -> &'static str {
+    match side {
+        Side::East | Side::West => "east-west",
+        Side::North | Side::South => "north-south",
+    }
+}
+
+/// What a tile of the set-up becomes, if a bridge is given for its cell.
+pub fn as_given(game: &Game, tile: Tile, cell: Cell) -> Option<Tile> {
+    tile.spanned(&BRIDGE, state(game).given_bridges.iter().find(|it| it.cell == cell)?.side)
 }
 
 pub fn finish_setup(game: &mut Game) -> Result<(), Misplaced> {
     let given = std::mem::take(&mut state_mut(game).given_bridges);
-    let stands = |&(cell, side): &(Cell, Side)| {
-        game.board.at(cell).and_then(|it| axis_on(game.board.tile(it))) == Some(BuildBridge { cell, side }.axis())
+    let stands = |bridge: BuildBridge| {
+        game.board.at(bridge.cell).and_then(|it| axis_on(game.board.tile(it))) == Some(bridge.axis())
     };
-    given.into_iter().find(|bridge| !stands(bridge)).map_or(Ok(()), |(cell, _)| {
+    given.into_iter().find(|&bridge| !stands(bridge)).map_or(Ok(()), |BuildBridge { cell, .. }| {
         let help = "it needs a tile there with no other bridge, and a field on both of those edges".into();
         Err(Misplaced { cell, message: format!("no such bridge can stand at {cell}"), help })
     })
 }
 
-fn sites_around(cell: Cell) -> impl Iterator<Item = BuildBridge> {
+pub fn sites_around(cell: Cell) -> impl Iterator<Item = BuildBridge> {
     let cells = std::iter::once(cell).chain(Side::ALL.map(|side| cell.beside(side)));
-    cells.flat_map(|cell| AXES.map(|(_, side)| BuildBridge { cell, side }))
+    cells.flat_map(|cell| [Side::East, Side::North].map(|side| BuildBridge { cell, side }))
 }
 
 pub fn sites(game: &Game) -> impl Iterator<Item = BuildBridge> {
@@ -110,14 +94,6 @@ pub fn sites(game: &Game) -> impl Iterator<Item = BuildBridge> {
         .filter(|it| game.board.at(it.cell).is_some())
 }
 
-/// The placements that only a bridge makes possible, with a bridge on the new tile before one on a neighbour.
-pub fn placements(game: &Game, tile: Tile) -> impl Iterator<Item = BridgedPlacement> {
-    let cells = game.board.open_cells().filter(move |_| state(game).bridges[game.turn.player] > 0 && !tile.is_walled());
-    let misfits = cells.flat_map(move |cell| tile.rotations().iter().map(move |&tile| Placement { tile, cell }));
-    let misfits = misfits.filter(|it| !game.board.accepts(it.tile, it.cell));
-    misfits.flat_map(BridgedPlacement::all_for).filter(|it| it.fits(game))
-}
-
 /// A bridge on a cell, from this side to the opposite one.
 #[derive(Clone, Copy)]
 pub struct BuildBridge {
@@ -126,12 +102,16 @@ pub struct BuildBridge {
 }
 
 impl BuildBridge {
-    fn axis(self) -> &'static str {
-        AXES[usize::from(self.side.index().is_multiple_of(2))].0
+    pub(super) fn along(cell: Cell, axis: &str) -> BuildBridge {
+        BuildBridge { cell, side: if axis == axis_through(Side::East) { Side::East } else { Side::North } }
+    }
+
+    pub(super) fn axis(self) -> &'static str {
+        axis_through(self.side)
     }
 
     /// Vets the site, given the turn's tile and its cell, and tells what the bridged tile becomes.
-    fn vet_site(self, game: &Game, new: Placement, sink: &mut Objections) -> ControlFlow<(), Option<Tile>> {
+    pub(super) fn vet_site(self, game: &Game, new: Placement, sink: &mut Objections) -> ControlFlow<(), Option<Tile>> {
         let tile_at = |cell: Cell| {
             if cell == new.cell { Some(new.tile) } else { game.board.at(cell).map(|it| game.board.tile(it)) }
         };
@@ -155,13 +135,13 @@ impl BuildBridge {
         ControlFlow::Continue(spanned)
     }
 
-    fn spend(game: &mut Game) {
+    pub(super) fn spend(game: &mut Game) {
         let player = game.turn.player;
         state_mut(game).bridges[player] -= 1;
         game.turn.done_in_half.add(r::BRIDGE);
     }
 
-    fn build(self, game: &mut Game) {
+    pub(super) fn build(self, game: &mut Game) {
         let Some(id) = game.board.at(self.cell) else { return };
         if let Some(spanned) = game.board.tile(id).spanned(&BRIDGE, self.side) {
             game.board.span(id, spanned);
@@ -201,76 +181,5 @@ impl Verb<Rules> for BuildBridge {
     fn apply(self, game: &mut Game, _: PlayerId) {
         BuildBridge::spend(game);
         self.build(game);
-    }
-}
-
-#[derive(Clone)]
-pub struct BridgedPlacement {
-    pub placement: Placement,
-    bridge: BuildBridge,
-}
-
-impl BridgedPlacement {
-    /// Each way to lay a bridge with this placement, in the order in which JCloisterZone tries them.
-    pub fn all_for(placement: Placement) -> impl Iterator<Item = BridgedPlacement> {
-        sites_around(placement.cell).map(move |bridge| BridgedPlacement { placement, bridge })
-    }
-
-    pub fn fits(&self, game: &Game) -> bool {
-        Objections::none(|sink| self.vet_fit(game, sink))
-    }
-
-    fn vet_fit(&self, game: &Game, sink: &mut Objections) -> Vetted {
-        let (Placement { tile, cell }, board) = (self.placement, &game.board);
-        let spanned = self.bridge.vet_site(game, self.placement, sink)?;
-        let as_built = |at: Cell, tile: Tile| spanned.filter(|_| at == self.bridge.cell).unwrap_or(tile);
-        let facing = |side: Side| {
-            Some(as_built(cell.beside(side), board.tile(board.at(cell.beside(side))?)).edge(side.opposite()))
-        };
-        let is_free =
-            board.at(cell).is_none() && Side::ALL.iter().any(|&side| facing(side).is_some_and(|it| it != Terrain::Gap));
-        sink.forbid_if(!is_free, ruling::base::TILE_ADJACENT, "the tile needs an empty cell beside the board")?;
-        if Side::ALL.iter().any(|&side| facing(side).is_some_and(|it| !it.matches(as_built(cell, tile).edge(side)))) {
-            sink.forbid(r::BRIDGE_FITS_TILE, "the edges do not match even with the bridge")?;
-            sink.forbid(ruling::base::EDGES_MATCH, "every shared edge must match")?;
-        }
-        hooks::vet_place(game, tile, cell, sink)
-    }
-}
-
-impl Verb<Rules> for BridgedPlacement {
-    fn ruling(&self) -> Ruling {
-        r::BRIDGE_FITS_TILE
-    }
-
-    fn say(&self, _: &Game) -> String {
-        say!(PLACE_WITH, self.placement.tile, self.placement.cell, self.bridge.cell, self.bridge.axis())
-    }
-
-    fn slot(&self) -> Option<Slot> {
-        Some(Slot::Tile)
-    }
-
-    fn lays(&self) -> Option<Tile> {
-        self.placement.lays()
-    }
-
-    fn includes(&self, game: &Game, earlier: &Action) -> bool {
-        self.placement.includes(game, earlier)
-    }
-
-    fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
-        self.placement.vet_choice(game, player, sink)?;
-        self.vet_fit(game, sink)
-    }
-
-    fn apply(self, game: &mut Game, player: PlayerId) {
-        BuildBridge::spend(game);
-        let Placement { tile, cell } = self.placement;
-        if self.bridge.cell == cell {
-            return self.placement.lay_as(game, player, tile.spanned(&BRIDGE, self.bridge.side).unwrap_or(tile));
-        }
-        self.bridge.build(game);
-        self.placement.apply(game, player);
     }
 }

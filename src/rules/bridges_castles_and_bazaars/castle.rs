@@ -1,6 +1,7 @@
-//! Castles: a city of two tiles that scores not for itself, but what is next completed around it.
+//! Castles: turning a city of two tiles into one, instead of scoring it.
 
-use super::{r, state, state_mut};
+use super::fief::Castle;
+use super::{r, state, state_mut, with};
 use crate::rules::prelude::*;
 
 pub static NO_CASTLE: Mark = Mark { name: "no-castle", host: Host::Part(&CITY), glyph: '▓' };
@@ -17,10 +18,9 @@ pub static BUILD: Phrase = Phrase::step(
         };
         let cities = || new_cities(game).filter(is_there);
         let is_own = |&city: &PartId| Objections::none(|sink| vet_city(game, city, args.player(), sink));
-        Ok(BuildCastle(
-            cities().find(is_own).or_else(|| cities().find(|&it| game.board.is_closed(it))).or_else(|| cities().next()),
-        )
-        .into())
+        // Failing one that can be built, the likeliest city gives the most telling refusal.
+        let likeliest = || cities().find(|&it| game.board.is_closed(it)).or_else(|| cities().next());
+        Ok(BuildCastle(cities().find(is_own).or_else(likeliest)).into())
     },
 );
 
@@ -34,12 +34,8 @@ pub static STANDS: Phrase = Phrase::fact(
     },
     (Stage::OnTiles, |game, args| {
         let city = between(game, args.read()).filter(|&part| game.board.kind(part) == &CITY);
-        convert(
-            game,
-            city.ok_or_else(|| {
-                Fault::wrong("no castle can stand there", "it needs a completed city of exactly those two tiles")
-            })?,
-        );
+        let help = "it needs a completed city of exactly those two tiles";
+        convert(game, city.ok_or_else(|| Fault::wrong("no castle can stand there", help))?);
         Ok(())
     }),
 );
@@ -52,19 +48,10 @@ pub static SUPPLY: Phrase = Phrase::fact(
     (Stage::Remainder, |game, args| base::give_count(&mut state_mut(game).castles.supply, args)),
 );
 
-#[derive(Clone)]
-struct Castle {
-    part: PartId,
-    /// The tile with which it was built, and whether that was the first of a double turn.
-    built_with: Option<(TileId, bool)>,
-    /// The best value among what has been completed around it with the current tile.
-    due: Option<i32>,
-}
-
 #[derive(Clone, Default)]
 pub struct Castles {
     pub supply: ByPlayer<u32>,
-    built: Vec<Castle>,
+    pub built: Vec<Castle>,
 }
 
 fn is_pair(board: &Board, city: PartId) -> bool {
@@ -79,7 +66,7 @@ fn between(game: &Game, (one, other): (Cell, Cell)) -> Option<PartId> {
         .find(|&part| board.kind(part).harvest.is_some() && is_pair(board, part) && reaches(part))
 }
 
-fn cells(board: &Board, castle: PartId) -> [Cell; 2] {
+pub fn cells(board: &Board, castle: PartId) -> [Cell; 2] {
     let mut cells = [castle, board.feature_parts(castle).last().unwrap_or(castle)].map(|part| board.cell_of(part));
     cells.sort_unstable();
     cells
@@ -101,8 +88,8 @@ pub fn show(game: &Game, out: &mut Vec<Showing>) {
 
 fn convert(game: &mut Game, part: PartId) {
     game.board.convert(part, &CASTLE);
-    let built_with = game.turn.tile.map(|tile| (tile, game.turn.second_half_is_ahead()));
-    state_mut(game).castles.built.push(Castle { part, built_with, due: None });
+    let castle = Castle::new(game, part);
+    state_mut(game).castles.built.push(castle);
 }
 
 fn new_cities(game: &Game) -> impl Iterator<Item = PartId> {
@@ -120,17 +107,10 @@ fn vet_city(game: &Game, city: PartId, player: PlayerId, sink: &mut Objections) 
     let knights: SmallVec<[&Figure; 2]> = game.figures.followers_on(board, city).collect();
     let [knight] = knights[..] else { return sink.forbid(r::CASTLE, "a castle needs one knight in the city") };
     sink.forbid_if(knight.owner != player, r::CASTLE, "only the knight's owner builds a castle")?;
-    vet_lord(game, knight.kind, true, sink)
+    with::abbey_and_mayor::vet_lord(game, knight.kind, sink)
 }
 
-pub fn vet_lord(game: &Game, kind: &FigureKind, is_lord: bool, sink: &mut Objections) -> Vetted {
-    // A follower that stands on no road but in a castle is a mayor.
-    let (rule, is_mayor) =
-        (ruling::abbey_and_mayor::MAYOR_NO_CASTLE, !(kind.stands_on)(&ROAD) && (kind.stands_on)(&CASTLE));
-    sink.forbid_if(is_lord && is_mayor && game.on(rule), rule, "a mayor holds no castle")
-}
-
-pub fn tile_placed(game: &mut Game, _: TileId) {
+pub fn tile_placed(game: &mut Game) {
     if new_cities(game).any(|city| is_pair(&game.board, city)) {
         game.schedule(Moment::new(Slot::FiguresMoved, Moment::MAIN + 50), OfferCastles { asked: 0 });
     }
@@ -158,7 +138,7 @@ impl OfferCastles {
 
 impl Task<Rules> for OfferCastles {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        self.next(game).map(|(_, player)| Decision { name: "castle", player, need: Need::Optional })
+        self.next(game).map(|(_, player)| Decision::optional("castle", player))
     }
 
     fn run(self, game: &mut Game) {
@@ -219,66 +199,5 @@ impl Verb<Rules> for BuildCastle {
         game.send_home(r::CASTLE, |game, figure, at| !figure.is_follower() && game.board.same_feature(at, city));
         convert(game, city);
         game.tell(r::CASTLE, |game| fact(game, city));
-    }
-}
-
-fn lord(game: &Game, castle: &Castle) -> Option<PlayerId> {
-    let is_fresh = |(tile, was_first_half): (TileId, bool)| {
-        let follows_at_once =
-            was_first_half && game.turn.half == Half::Second && tile.index() + 2 == game.board.tile_count();
-        game.turn.tile == Some(tile) || (follows_at_once && !game.on(r::CASTLE_SAME_TURN))
-    };
-    let lord = game.figures.followers_on(&game.board, castle.part).next();
-    lord.filter(|_| !castle.built_with.is_some_and(is_fresh)).map(|lord| lord.owner)
-}
-
-/// The castle's two cells, and the two along each of its long sides.
-pub fn fief(board: &Board, castle: PartId) -> impl Iterator<Item = Cell> + use<> {
-    let [one, other] = cells(board, castle);
-    let (across, down) = (i16::from(one.x == other.x), i16::from(one.y == other.y));
-    (one.x - across..=other.x + across).flat_map(move |x| (one.y - down..=other.y + down).map(move |y| Cell { x, y }))
-}
-
-fn is_in_fief(board: &Board, castle: PartId, feature: PartId) -> bool {
-    let mut tiles = fief(board, castle).filter_map(|cell| board.at(cell));
-    tiles.any(|tile| board.parts_of(tile).any(|part| board.same_feature(part, feature)))
-}
-
-/// Offers each castle around a feature what `value` makes of it for its lord.
-fn offer_value(game: &mut Game, feature: PartId, value: impl Fn(&Game, PlayerId) -> Option<i32>) {
-    for index in 0..state(game).castles.built.len() {
-        let castle = &state(game).castles.built[index];
-        let lord = lord(game, castle).filter(|_| is_in_fief(&game.board, castle.part, feature));
-        if let Some(points) = lord.and_then(|lord| value(game, lord)) {
-            state_mut(game).castles.built[index].due = castle.due.max(Some(points));
-            game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 10), ScoreCastles);
-        }
-    }
-}
-
-pub fn feature_completed(game: &mut Game, part: PartId) {
-    offer_value(game, part, |game, lord| {
-        Some(base::worth(game, part, lord).tally).filter(|it| !it.is_blank()).map(|it| it.total())
-    });
-}
-
-/// Pays the castles that are due, which sets off those around them in turn.
-#[derive(Clone)]
-pub struct ScoreCastles;
-
-impl Task<Rules> for ScoreCastles {
-    fn run(self, game: &mut Game) {
-        let due = |castle: &mut Castle| Some((castle.part, castle.due.take()?));
-        let due: SmallVec<[(PartId, i32); 2]> = state_mut(game).castles.built.iter_mut().filter_map(due).collect();
-        for &(part, points) in &due {
-            base::pay_majority(game, part, |_, lord| Award {
-                part: Some(part),
-                ..Award::flat(lord, points, CASTLE.name, r::CASTLE_SCORES)
-            });
-            game.send_home(r::CASTLE_SCORES, |game, _, at| game.board.same_feature(at, part));
-        }
-        for (part, points) in due {
-            offer_value(game, part, |_, _| Some(points));
-        }
     }
 }

@@ -3,16 +3,22 @@
 mod auction;
 mod bazaar;
 mod bridge;
+mod bridged_tile;
 mod castle;
+mod fief;
 mod tiles;
+mod with;
 
 pub use self::auction::{Bid, Deal, RevealTiles};
-pub use self::bridge::{BRIDGE, BridgedPlacement, BuildBridge};
-pub use self::castle::{BuildCastle, CASTLE, fief};
+pub use self::bridge::{BRIDGE, BuildBridge};
+pub use self::bridged_tile::BridgedPlacement;
+pub use self::castle::{BuildCastle, CASTLE};
+pub use self::fief::fief;
 
 use self::auction::{Auction, Auctioning};
 use self::bazaar::{BoughtTurn, TakeBoughtTile};
-use self::castle::{Castles, OfferCastles, ScoreCastles};
+use self::castle::{Castles, OfferCastles};
+use self::fief::ScoreCastles;
 use super::prelude::*;
 use ruling::bridges_castles_and_bazaars as r;
 
@@ -23,7 +29,7 @@ static CONTENTS: Contents = Contents {
         Component {
             name: "bridge",
             marks: &[&BRIDGE],
-            phrases: &[&bridge::BUILD, &bridge::PLACE_WITH, &bridge::STANDS, &bridge::SUPPLY],
+            phrases: &[&bridge::BUILD, &bridged_tile::PLACE_WITH, &bridge::STANDS, &bridge::SUPPLY],
             ..Component::EMPTY
         },
         Component {
@@ -53,7 +59,7 @@ tasks!(BridgesCastlesAndBazaars: OfferCastles, ScoreCastles, Auctioning, BoughtT
 pub struct BridgesCastlesAndBazaars {
     bridges: ByPlayer<u32>,
     /// During a set-up: the bridges that are still to get their tile.
-    given_bridges: Vec<(Cell, Side)>,
+    given_bridges: Vec<BuildBridge>,
     castles: Castles,
     auction: Auction,
     /// The tile that each player has bought and not yet played.
@@ -73,10 +79,6 @@ impl Expansion for BridgesCastlesAndBazaars {
     type Actions = Actions;
     type Tasks = Tasks;
 
-    fn vet_arrival(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
-        castle::vet_lord(game, put.kind, game.board.kind(put.part) == &CASTLE, sink)
-    }
-
     fn unpack(game: &mut Game) {
         let each = if game.names().len() <= 4 { 3 } else { 2 };
         let [bridges, castles] =
@@ -94,7 +96,7 @@ impl Expansion for BridgesCastlesAndBazaars {
     }
 
     fn as_laid(game: &Game, tile: Tile, cell: Cell) -> Option<Tile> {
-        state(game).given_bridges.iter().find(|&&(at, _)| at == cell).and_then(|&(_, side)| tile.spanned(&BRIDGE, side))
+        bridge::as_given(game, tile, cell)
     }
 
     fn gives_turn(game: &Game, player: PlayerId) -> bool {
@@ -118,33 +120,34 @@ impl Expansion for BridgesCastlesAndBazaars {
     }
 
     fn fits_with_help(game: &Game, tile: Tile) -> bool {
-        bridge::placements(game, tile).next().is_some()
+        bridged_tile::placements(game, tile).next().is_some()
     }
 
     fn joined_steps(game: &Game, first: &Sentence, second: &Sentence) -> Option<Sentence> {
-        bridge::joined(game, first, second)
+        bridged_tile::joined(game, first, second)
     }
 
     fn helped_placements(game: &Game, tile: Tile, out: &mut Vec<Action>) {
-        out.extend(bridge::placements(game, tile).map(Action::from));
+        out.extend(bridged_tile::placements(game, tile).map(Action::from));
     }
 
     fn vet_action(game: &Game, action: &Action, sink: &mut Objections) -> Vetted {
-        let is_other = base::Choose::of(action)
-            .zip(bazaar::tile_to_play(game))
-            .is_some_and(|(choice, bought)| !bought.is_like(choice.0));
-        sink.forbid_if(is_other, r::BAZAAR, "the tile that was bought must be played")
+        base::Choose::of(action).map_or(ALLOWED, |choice| bazaar::vet_tile(game, choice.0, sink))
     }
 
     fn vet_chosen_tile(game: &Game, placement: &base::Placement, sink: &mut Objections) -> Vetted {
-        let is_other = bazaar::tile_to_play(game).is_some_and(|bought| !bought.is_like(placement.tile));
-        sink.forbid_if(is_other, r::BAZAAR, "the tile that was bought must be played")?;
+        bazaar::vet_tile(game, placement.tile, sink)?;
         sink.forbid_if(placement.tile.has(&BRIDGE), r::BRIDGE, "a bridge is built with `build bridge` or `with bridge`")
     }
 
     fn tile_placed(game: &mut Game, tile: TileId) {
-        castle::tile_placed(game, tile);
+        castle::tile_placed(game);
         bazaar::tile_placed(game, tile);
+    }
+
+    fn vet_arrival(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
+        let is_lord = game.board.kind(put.part) == &CASTLE;
+        if is_lord { with::abbey_and_mayor::vet_lord(game, put.kind, sink) } else { ALLOWED }
     }
 
     fn free_actions(game: &Game, out: &mut Vec<Action>) {
@@ -157,7 +160,7 @@ impl Expansion for BridgesCastlesAndBazaars {
     }
 
     fn feature_completed(game: &mut Game, part: PartId) {
-        castle::feature_completed(game, part);
+        fief::feature_completed(game, part);
     }
 
     fn shelter(game: &Game, figure: &Figure) -> Option<(Ruling, Switch)> {

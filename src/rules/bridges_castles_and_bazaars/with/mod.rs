@@ -1,0 +1,3 @@
+//! The castles' rules about single other expansions.
+
+pub mod abbey_and_mayor;

@@ -1,11 +1,15 @@
 //! Hills & Sheep: shepherds who grow a flock at the risk of the wolf, hills that break ties, and vineyards for cloisters.
 
+mod facts;
 mod flock;
+mod tending;
 mod tiles;
 
-pub use self::flock::{DrawToken, Gather, Grow, SHEPHERD, Token, abandon_flock, gather_flock, tokens_in_bag};
+pub use self::flock::{SHEPHERD, Token, abandon_flock, gather_flock, tokens_in_bag};
+pub use self::tending::{DrawToken, Gather, Grow};
 
-use self::flock::{DrawForFlock, GatherClosed, Sheep, TendFlock};
+use self::flock::Sheep;
+use self::tending::{DrawForFlock, GatherClosed, TendFlock};
 use super::prelude::*;
 use ruling::hills_and_sheep as r;
 
@@ -26,7 +30,14 @@ static CONTENTS: Contents = Contents {
         Component {
             name: "shepherd",
             figures: &[&SHEPHERD],
-            phrases: &[&flock::DRAW_SHEEP, &flock::DRAW_WOLF, &flock::GROW, &flock::GATHER, &flock::WITH, &flock::ON],
+            phrases: &[
+                &tending::DRAW_SHEEP,
+                &tending::DRAW_WOLF,
+                &tending::GROW,
+                &tending::GATHER,
+                &facts::WITH,
+                &facts::ON,
+            ],
             sources: &[flock::SOURCE],
             decisions: &["flock"],
             ..Component::EMPTY
@@ -54,7 +65,7 @@ impl Expansion for HillsAndSheep {
         if game.board.tile(tile).has(&HILL) {
             game.stock.remove_unseen();
         }
-        flock::tile_placed(game);
+        tending::tile_placed(game);
     }
 
     fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
@@ -92,7 +103,7 @@ impl Expansion for HillsAndSheep {
     }
 
     fn show(game: &Game, out: &mut Vec<Showing>) {
-        flock::show(game, out);
+        facts::show(game, out);
     }
 
     fn invariants(game: &Game) -> Result<(), String> {

@@ -121,9 +121,10 @@ pub struct EarnTile;
 impl Task<Rules> for EarnTile {
     fn run(self, game: &mut Game) {
         if is_active(game, &TURN) {
-            game.turn.doubled.take_if(|_| {
-                game.turn.half == Half::Second && game.rulebook.reading(r::EXTRA_TILE) == r::ExtraTile::Chain
-            });
+            if game.turn.half == Half::Second && game.reading(r::EXTRA_TILE) == r::ExtraTile::Chain {
+                // A turn that is doubled already would earn nothing.
+                game.turn.doubled = None;
+            }
             base::earn_second_half(game, r::EXTRA_TILE.into());
         }
     }

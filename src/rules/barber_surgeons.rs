@@ -56,16 +56,22 @@ static CONTENTS: Contents = Contents {
 #[derive(Clone, Default)]
 pub struct BarberSurgeons;
 
-/// A bathhouse's number, and the way to its city or road.
-fn sign(board: &Board, bathhouse: PartId) -> Option<(i32, Halves)> {
-    (LEAST_NUMBER..)
-        .zip(&MARKS)
-        .find_map(|(number, mark)| Some((number, board.tile(board.tile_of(bathhouse)).aim(mark)?)))
+/// What is printed beside a bathhouse.
+struct Sign {
+    /// Both its bonus and the price of leaving it.
+    number: i32,
+    /// The way to its city or road.
+    aim: Halves,
+}
+
+fn sign(board: &Board, bathhouse: PartId) -> Option<Sign> {
+    let tile = board.tile(board.tile_of(bathhouse));
+    (LEAST_NUMBER..).zip(&MARKS).find_map(|(number, mark)| Some(Sign { number, aim: tile.aim(mark)? }))
 }
 
 /// The city or road that a bathhouse belongs to.
 pub fn street_of(board: &Board, bathhouse: PartId) -> Option<PartId> {
-    let (_, aim) = sign(board, bathhouse)?;
+    let aim = sign(board, bathhouse)?.aim;
     board
         .parts_of(board.tile_of(bathhouse))
         .find(|&part| [&CITY, &ROAD].contains(&board.kind(part)) && board.part(part).halves.meets(aim))
@@ -108,7 +114,7 @@ impl Expansion for BarberSurgeons {
             let own = board
                 .features_of(&BATHHOUSE)
                 .filter(|&it| street_of(board, it).is_some_and(|street| board.same_feature(street, part)));
-            own.filter_map(|it| sign(board, it)).for_each(|(number, _)| award.tally.add(1, "bathhouse", number));
+            own.filter_map(|it| sign(board, it)).for_each(|sign| award.tally.add(1, "bathhouse", sign.number));
         }
     }
 
@@ -128,7 +134,7 @@ impl Expansion for BarberSurgeons {
     }
 
     fn figure_left(game: &mut Game, figure: FigureId, from: Place, cause: Ruling) {
-        if let Some((price, _)) =
+        if let Some(Sign { number: price, .. }) =
             from.part().filter(|_| cause == r::BUY_BACK).and_then(|bathhouse| sign(&game.board, bathhouse))
         {
             game.pay(game.figures[figure].owner, None, price, BATHHOUSE.name, r::BUY_BACK);

@@ -21,20 +21,21 @@ fn is_advanced(game: &Game, road: PartId) -> bool {
     game.reading(r::VARIANT) == r::Variant::Advanced && game.board.count_marks(road, &LABYRINTH) > 0
 }
 
+/// Whether nobody stands on the stretch that this part reaches without crossing a labyrinth.
+fn is_branch_free(game: &Game, from: PartId) -> bool {
+    let is_centre = |part| game.board.part(part).count(&LABYRINTH) > 0;
+    let reached = game.board.walk(from, is_centre).into_iter().map(|(part, _)| part);
+    let mut branch = reached.filter(|&part| part == from || !is_centre(part));
+    !branch.any(|part| game.figures.on_land(&game.board).any(|(_, at)| at == part))
+}
+
 impl Expansion for Labyrinth {
     const CONTENTS: &'static Contents = &CONTENTS;
     type Actions = Nothing;
     type Tasks = Nothing;
 
     fn admits(game: &Game, put: &Put) -> bool {
-        let is_centre = |part| game.board.part(part).count(&LABYRINTH) > 0;
-        let mut branch = game
-            .board
-            .walk(put.part, is_centre)
-            .into_iter()
-            .map(|(part, _)| part)
-            .filter(|&part| part == put.part || !is_centre(part));
-        is_advanced(game, put.part) && !branch.any(|part| game.figures.on_land(&game.board).any(|(_, at)| at == part))
+        is_advanced(game, put.part) && is_branch_free(game, put.part)
     }
 
     fn appraise(game: &Game, part: PartId, _: u32, award: &mut Award) {

@@ -3,7 +3,11 @@
 use super::prelude::*;
 use ruling::little_buildings as r;
 
+/// A kind of building is its place in these.
 const NAMES: [&str; 3] = ["shed", "house", "tower"];
+const GLYPHS: [char; 3] = ['▫', '⌂', '▯'];
+const GRADED_POINTS: [u32; 3] = [1, 2, 3];
+
 const OF_EACH: u32 = 6;
 
 static BUILD: Phrase = Phrase::step(
@@ -18,18 +22,16 @@ static STANDS: Phrase = Phrase::fact(
     "little house at 0,0",
     "a little building",
     |game, args| {
-        let (name, cell): (&str, Cell) = args.read();
-        let built = (tile_at(game, cell)?, index_among(&NAMES, name));
-        Finding::whether(game.rules.little_buildings.built.contains(&built), say!(STANDS, name, cell))
+        let built = Built::named(game, args)?;
+        Finding::whether(game.rules.little_buildings.built.contains(&built), built.fact(game))
     },
     (Stage::Pieces, |game, args| {
-        let (name, cell) = args.read();
-        let built = (tile_at(game, cell)?, index_among(&NAMES, name));
-        if game.rules.little_buildings.built.iter().any(|it| it.0 == built.0) {
+        let built = Built::named(game, args)?;
+        if game.rules.little_buildings.built.iter().any(|it| it.tile == built.tile) {
             return Err(Fault::wrong("this tile has a little building already", "a tile takes one"));
         }
         game.rules.little_buildings.built.push(built);
-        if game.rules.little_buildings.built.iter().filter(|it| it.1 == built.1).count() > OF_EACH as usize {
+        if game.rules.little_buildings.built.iter().filter(|it| it.kind == built.kind).count() > OF_EACH as usize {
             return Err(Fault::wrong(
                 "the set-up uses more little buildings than the game has",
                 "there are 6 of each kind",
@@ -60,18 +62,34 @@ static CONTENTS: Contents = Contents {
 
 actions!(LittleBuildings: Build);
 
-/// A kind of building is its place in [`NAMES`].
 #[derive(Clone, Default)]
 pub struct LittleBuildings {
     supply: [ByPlayer<u32>; 3],
-    built: Vec<(TileId, usize)>,
+    built: Vec<Built>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Built {
+    tile: TileId,
+    kind: usize,
+}
+
+impl Built {
+    fn named(game: &Game, args: Args) -> Result<Built, Fault> {
+        let (name, cell) = args.read();
+        Ok(Built { tile: tile_at(game, cell)?, kind: index_among(&NAMES, name) })
+    }
+
+    fn fact(self, game: &Game) -> String {
+        say!(STANDS, NAMES[self.kind], game.board.cell(self.tile))
+    }
 }
 
 fn add_points(game: &Game, part: PartId, award: &mut Award) {
     let tiles = base::tiles_counted_by(&game.board, part);
-    let kinds =
-        game.rules.little_buildings.built.iter().filter(|(tile, _)| tiles.contains(tile)).map(|&(_, kind)| kind as u32);
-    let points = kinds.map(|kind| if game.reading(r::POINTS) == r::Points::Is321 { kind + 1 } else { 1 });
+    let built = game.rules.little_buildings.built.iter().filter(|it| tiles.contains(&it.tile));
+    let is_graded = game.reading(r::POINTS) == r::Points::Is321;
+    let points = built.map(|it| if is_graded { GRADED_POINTS[it.kind] } else { 1 });
     award.tally.add_extra(points.sum(), "points of little buildings", 1);
 }
 
@@ -100,11 +118,8 @@ impl Expansion for LittleBuildings {
     }
 
     fn show(game: &Game, out: &mut Vec<Showing>) {
-        for &(tile, kind) in &game.rules.little_buildings.built {
-            out.push(Showing {
-                fact: say!(STANDS, NAMES[kind], game.board.cell(tile)),
-                token: Some(Chip::new(['▫', '⌂', '▯'][kind], tile, None)),
-            });
+        for built in &game.rules.little_buildings.built {
+            out.push(Showing { fact: built.fact(game), token: Some(Chip::new(GLYPHS[built.kind], built.tile, None)) });
         }
     }
 }
@@ -136,6 +151,6 @@ impl Verb<Rules> for Build {
 
     fn apply(self, game: &mut Game, player: PlayerId) {
         game.rules.little_buildings.supply[self.0][player] -= 1;
-        game.rules.little_buildings.built.extend(game.turn.tile.map(|tile| (tile, self.0)));
+        game.rules.little_buildings.built.extend(game.turn.tile.map(|tile| Built { tile, kind: self.0 }));
     }
 }

@@ -7,12 +7,18 @@ const POINTS: i32 = 3;
 
 static ROSE: Mark = Mark { name: "rose", host: Host::Pointer(None), glyph: '✦' };
 
-/// Each quarter, with the way to its quadrant, east and south.
-static QUARTERS: [(Mark, i16, i16); 4] = [
-    (Mark { name: "rose-ne", host: Host::Tile, glyph: '◳' }, 1, -1),
-    (Mark { name: "rose-se", host: Host::Tile, glyph: '◲' }, 1, 1),
-    (Mark { name: "rose-sw", host: Host::Tile, glyph: '◱' }, -1, 1),
-    (Mark { name: "rose-nw", host: Host::Tile, glyph: '◰' }, -1, -1),
+/// A quarter rose, and the way to its quadrant.
+struct Quarter {
+    mark: Mark,
+    east: i16,
+    south: i16,
+}
+
+static QUARTERS: [Quarter; 4] = [
+    Quarter { mark: Mark { name: "rose-ne", host: Host::Tile, glyph: '◳' }, east: 1, south: -1 },
+    Quarter { mark: Mark { name: "rose-se", host: Host::Tile, glyph: '◲' }, east: 1, south: 1 },
+    Quarter { mark: Mark { name: "rose-sw", host: Host::Tile, glyph: '◱' }, east: -1, south: 1 },
+    Quarter { mark: Mark { name: "rose-nw", host: Host::Tile, glyph: '◰' }, east: -1, south: -1 },
 ];
 
 static CONTENTS: Contents = Contents {
@@ -22,10 +28,10 @@ static CONTENTS: Contents = Contents {
         name: "wind-roses",
         misprint: |tile| {
             (tile.aim(&ROSE).is_some_and(Halves::is_corner)
-                || tile.count_of(QUARTERS.iter().map(|(mark, ..)| mark).chain([&ROSE])) > 1)
+                || tile.count_of(QUARTERS.iter().map(|it| &it.mark).chain([&ROSE])) > 1)
                 .then_some("a tile has one rose at most, and a full one points N, E, S or W")
         },
-        marks: &[&ROSE, &QUARTERS[0].0, &QUARTERS[1].0, &QUARTERS[2].0, &QUARTERS[3].0],
+        marks: &[&ROSE, &QUARTERS[0].mark, &QUARTERS[1].mark, &QUARTERS[2].mark, &QUARTERS[3].mark],
         sources: &["wind-rose"],
         ..Component::EMPTY
     }],
@@ -48,6 +54,15 @@ fn start_tile(game: &Game) -> Option<Tile> {
     CONTENTS.tiles.iter().find(|printed| printed.count == 0).map(|orange| orange.tile(game.rules.uses()))
 }
 
+/// The cell of the full rose that divides the board, and the side that it calls north.
+fn compass(game: &Game) -> Option<(Cell, Side)> {
+    let board = &game.board;
+    // A board's tiles come in no order of play, so the orange rose is known by its layout.
+    let is_orange = |it| start_tile(game).is_some_and(|orange| orange.is_like(board.tile(it)));
+    let mut tiles = board.tiles().rev().filter(|&it| !is_orange(it)).chain(board.tiles().rev());
+    tiles.find_map(|it| Some((board.cell(it), board.tile(it).aim(&ROSE)?.sides().next()?)))
+}
+
 impl Expansion for WindRoses {
     const CONTENTS: &'static Contents = &CONTENTS;
     type Actions = Nothing;
@@ -59,18 +74,12 @@ impl Expansion for WindRoses {
 
     fn tile_placed(game: &mut Game, tile: TileId) {
         let board = &game.board;
-        let Some((_, east, south)) = QUARTERS.iter().find(|(mark, ..)| board.tile(tile).has(mark)) else { return };
-        // A board's tiles come in no order of play, so the orange rose is known by its layout.
-        let is_orange = |it| start_tile(game).is_some_and(|orange| orange.is_like(board.tile(it)));
-        let roses = board.tiles().rev().filter(|&it| !is_orange(it)).chain(board.tiles().rev());
-        let Some((centre, north)) =
-            { roses }.find_map(|it| Some((board.cell(it), board.tile(it).aim(&ROSE)?.sides().next()?)))
-        else {
-            return;
-        };
+        let Some(quarter) = QUARTERS.iter().find(|it| board.tile(tile).has(&it.mark)) else { return };
+        let Some((centre, north)) = compass(game) else { return };
         let from_centre = (board.cell(tile).x - centre.x, board.cell(tile).y - centre.y);
+        // Turned until the rose's north is up.
         let (x, y) = (0..north.index()).fold(from_centre, |(x, y), _| (y, -x));
-        if x * east >= 0 && y * south >= 0 {
+        if x * quarter.east >= 0 && y * quarter.south >= 0 {
             game.schedule(Moment::new(Slot::TilePlaced, 10), PayForRose);
         }
     }

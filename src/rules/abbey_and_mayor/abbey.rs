@@ -59,11 +59,7 @@ pub struct OfferAbbey;
 
 impl Task<Rules> for OfferAbbey {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        can_place(game, game.turn.player).then_some(Decision {
-            name: "abbey",
-            player: game.turn.player,
-            need: Need::Optional,
-        })
+        can_place(game, game.turn.player).then_some(Decision::optional("abbey", game.turn.player))
     }
 
     fn takes(&self, game: &Game, action: &Action) -> bool {

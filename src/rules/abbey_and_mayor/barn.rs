@@ -17,6 +17,7 @@ pub static BARN: FigureKind = FigureKind {
     ..base::SPECIAL
 };
 
+/// Each barn on the board, as its owner and its field.
 fn barns(game: &Game) -> SmallVec<[(PlayerId, PartId); 4]> {
     game.figures
         .standing()
@@ -42,7 +43,10 @@ fn is_all_field(board: &Board, part: PartId, corner: Halves) -> bool {
 }
 
 pub fn check_setup(game: &Game) -> Result<(), Misplaced> {
-    let is_astray = |&(figure, part): &(&Figure, PartId)| matches!(figure.place, Place::Corner(_, corner) if !is_all_field(&game.board, part, corner));
+    let is_astray = |&(figure, part): &(&Figure, PartId)| match figure.place {
+        Place::Corner(_, corner) => !is_all_field(&game.board, part, corner),
+        _ => false,
+    };
     game.figures.standing().find(is_astray).map_or(Ok(()), |(_, part)| {
         let (cell, help) = (game.board.cell_of(part), "it needs four tiles that all show field at that corner");
         Err(Misplaced {
@@ -70,26 +74,33 @@ pub fn vet_put(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
 
 pub fn tile_placed(game: &mut Game) {
     if !barns(game).is_empty() {
-        game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 21), ClearFarmers(None));
+        game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 21), ClearFarmers::Joined);
     }
 }
 
-pub fn put(game: &mut Game, put: &Put) {
+pub fn figure_put(game: &mut Game, put: &Put) {
     if put.kind == &BARN {
-        game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 20), ClearFarmers(Some(put.part)));
+        game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 20), ClearFarmers::UnderNewBarn(put.part));
     }
 }
 
-/// Pays off the farmers in the field of a new barn, or with None those that have been joined to any barn.
-#[derive(Clone)]
-pub struct ClearFarmers(Option<PartId>);
+/// Pays farmers off, and sends them home.
+#[derive(Clone, Copy)]
+pub enum ClearFarmers {
+    /// Those in this field.
+    UnderNewBarn(PartId),
+    /// Those whose field a tile has joined to any barn's.
+    Joined,
+}
 
 impl Task<Rules> for ClearFarmers {
     fn run(self, game: &mut Game) {
-        let (each, ruling) =
-            if self.0.is_some() { (WHEN_PLACED, r::BARN_SCORES_FARMERS) } else { (WHEN_JOINED, r::BARN_JOINED) };
+        let (only, each, ruling) = match self {
+            ClearFarmers::UnderNewBarn(field) => (Some(field), WHEN_PLACED, r::BARN_SCORES_FARMERS),
+            ClearFarmers::Joined => (None, WHEN_JOINED, r::BARN_JOINED),
+        };
         for (_, field) in barns(game) {
-            if self.0.is_none_or(|placed| game.board.same_feature(placed, field)) {
+            if only.is_none_or(|only| game.board.same_feature(only, field)) {
                 base::pay_majority(game, field, |game, player| Award {
                     ruling,
                     ..base::field_worth(game, field, player, each)

@@ -120,7 +120,7 @@ impl Expansion for AbbeyAndMayor {
     }
 
     fn figure_put(game: &mut Game, put: &Put) {
-        barn::put(game, put);
+        barn::figure_put(game, put);
     }
 
     fn follower_scored(game: &mut Game, figure: FigureId) {

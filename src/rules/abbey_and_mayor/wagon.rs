@@ -21,12 +21,8 @@ pub static MOVE: Phrase = Phrase::step(
 
 pub fn scored(game: &mut Game, wagon: FigureId) {
     let figure = game.figures[wagon];
-    let Some(from) =
-        figure.part().filter(|_| figure.kind == &WAGON && game.now().is_in(Slot::Scoring) && !game.is_ending())
-    else {
-        return;
-    };
-    if !game.board.kind(from).is_shelter {
+    let Some(from) = figure.part().filter(|_| figure.kind == &WAGON) else { return };
+    if game.now().is_in(Slot::Scoring) && !game.is_ending() && !game.board.kind(from).is_shelter {
         let seats_away = game.players_from(game.turn.player).position(|player| player == figure.owner).unwrap_or(0);
         game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 50 + seats_away as u8), WagonMovesOn { wagon, from });
     }
@@ -60,7 +56,7 @@ impl WagonMovesOn {
 impl Task<Rules> for WagonMovesOn {
     fn decision(&self, game: &Game) -> Option<Decision> {
         let wagon = &game.figures[self.wagon];
-        (wagon.place == Place::Supply).then_some(Decision { name: "wagon", player: wagon.owner, need: Need::Optional })
+        (wagon.place == Place::Supply).then_some(Decision::optional("wagon", wagon.owner))
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {

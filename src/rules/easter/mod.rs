@@ -67,7 +67,6 @@ impl Expansion for Easter {
     fn tile_placed(game: &mut Game, tile: TileId) {
         bunny::tile_placed(game, tile);
         let board = &game.board;
-
         let mut nests: Vec<_> = game
             .newly_filled()
             .flat_map(|it| board.tiles_near(it))

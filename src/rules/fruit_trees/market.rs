@@ -1,10 +1,11 @@
 //! Harvesting and selling.
 
-use super::{FRUITS, Fruit};
+use super::{Crop, Fruit};
 use crate::rules::prelude::*;
 use ruling::fruit_trees as r;
 
 const VALUES: std::ops::RangeInclusive<u32> = 2..=5;
+const MOST_SOLD: usize = 4;
 
 pub static HARVEST: Phrase =
     Phrase::step("harvest at {cell}", "harvest at 0,0", "takes the top fruit of a tree", |game, args| {
@@ -20,14 +21,14 @@ pub static SELL: Phrase = Phrase::step(
     "sell apple and apple and plum",
     "gives up one to four fruit, instead of harvesting",
     |_, args| {
-        let names: [Option<&str>; 4] = args.read::<(_, _, _, _)>().into();
-        Ok(Sell(names.into_iter().flatten().map(|name| index_among(&FRUITS, name) as u8).collect()).into())
+        let names: [Option<&str>; MOST_SOLD] = args.read::<(_, _, _, _)>().into();
+        Ok(Sell(names.into_iter().flatten().map(Fruit::named).collect()).into())
     },
 );
 
-fn in_reach(game: &Game) -> impl Iterator<Item = &Fruit> {
+fn in_reach(game: &Game) -> impl Iterator<Item = &Crop> {
     let is_near = |tree| game.turn.tiles().any(|tile| game.board.tiles_near(tile).any(|it| it == tree));
-    game.rules.fruit_trees.fruits.iter().filter(move |fruit| fruit.tree.is_some_and(is_near))
+    game.rules.fruit_trees.crops.iter().filter(move |crop| crop.tree.is_some_and(is_near))
 }
 
 #[derive(Clone)]
@@ -43,17 +44,8 @@ impl Task<Rules> for MayTrade {
     }
 
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
-        out.extend(in_reach(game).filter_map(|fruit| fruit.tree).map(|tree| Action::from(Harvest(tree))));
-        let mut sales = vec![SmallVec::<[u8; 4]>::new()];
-        for (kind, fruit) in (0..).zip(&game.rules.fruit_trees.fruits) {
-            let more = |sale: &SmallVec<[u8; 4]>| {
-                (0..=(fruit.held[game.turn.player] as usize).min(4 - sale.len()))
-                    .map(|count| sale.iter().copied().chain(std::iter::repeat_n(kind, count)).collect())
-                    .collect::<Vec<_>>()
-            };
-            sales = sales.iter().flat_map(more).collect();
-        }
-        out.extend(sales.into_iter().skip(1).map(|sale| Action::from(Sell(sale))));
+        out.extend(in_reach(game).filter_map(|crop| crop.tree).map(|tree| Action::from(Harvest(tree))));
+        out.extend(Sell::all(game, game.turn.player).map(Action::from));
     }
 }
 
@@ -70,26 +62,23 @@ impl Verb<Rules> for Harvest {
     }
 
     fn vet(&self, game: &Game, _: PlayerId, sink: &mut Objections) -> Vetted {
-        let Some(fruit) = in_reach(game).find(|fruit| fruit.tree == Some(self.0)) else {
+        let Some(crop) = in_reach(game).find(|crop| crop.tree == Some(self.0)) else {
             sink.forbid(r::ACTION, "no tree there is in reach of the new tile")?;
             return sink.forbid(r::HARVEST, "the tree must be in reach");
         };
-        sink.forbid_if(fruit.on_tree == 0, r::HARVEST, "this tree is bare")
+        sink.forbid_if(crop.on_tree == 0, r::HARVEST, "this tree is bare")
     }
 
     fn apply(self, game: &mut Game, _: PlayerId) {
-        game.rules
-            .fruit_trees
-            .fruits
-            .iter()
-            .position(|it| it.tree == Some(self.0))
-            .inspect(|&kind| game.schedule(game.now(), Picking(kind)));
+        if let Some(fruit) = Fruit::on(game, self.0) {
+            game.schedule(game.now(), Picking(fruit));
+        }
     }
 }
 
 /// The fruit of this kind is turned up.
 #[derive(Clone)]
-pub struct Picking(usize);
+pub struct Picking(Fruit);
 
 impl Task<Rules> for Picking {
     fn decision(&self, game: &Game) -> Option<Decision> {
@@ -122,32 +111,42 @@ impl Verb<Rules> for DrawFruit {
     }
 
     fn vet(&self, game: &Game, _: PlayerId, sink: &mut Objections) -> Vetted {
-        let seen = game.pending().and_then(Picking::of).map_or(0, |it| game.rules.fruit_trees.fruits[it.0].seen);
-        sink.forbid_if(
-            !VALUES.contains(&self.0) || seen >> self.0 & 1 == 1,
-            r::HARVEST,
-            "the stack holds no fruit of this value",
-        )
+        let is_gone = game.pending().and_then(Picking::of).is_some_and(|it| it.0.crop(game).seen.contains(&self.0));
+        sink.forbid_if(!VALUES.contains(&self.0) || is_gone, r::HARVEST, "the stack holds no fruit of this value")
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        let Some(&Picking(kind)) = game.answered().and_then(Picking::of) else { return };
-        let fruit = &mut game.rules.fruit_trees.fruits[kind];
-        (fruit.on_tree, fruit.seen) = (fruit.on_tree - 1, fruit.seen | 1 << self.0);
-        fruit.held[player] += 1;
+        let Some(&Picking(fruit)) = game.answered().and_then(Picking::of) else { return };
+        let crop = fruit.crop_mut(game);
+        crop.on_tree -= 1;
+        crop.seen.push(self.0);
+        crop.held[player] += 1;
         game.award(Award::flat(player, self.0 as i32, "fruit", r::HARVEST));
     }
 }
 
 #[derive(Clone)]
-pub struct Sell(SmallVec<[u8; 4]>);
+pub struct Sell(Basket);
+
+type Basket = SmallVec<[Fruit; MOST_SOLD]>;
 
 impl Sell {
-    /// How many of each kind are sold.
-    fn counts(&self) -> [u32; FRUITS.len()] {
-        let mut counts = [0; FRUITS.len()];
-        self.0.iter().for_each(|&kind| counts[usize::from(kind)] += 1);
-        counts
+    /// Every sale that the player's fruit allows.
+    fn all(game: &Game, player: PlayerId) -> impl Iterator<Item = Sell> {
+        let mut baskets = vec![Basket::new()];
+        for fruit in Fruit::ALL {
+            let held = fruit.crop(game).held[player] as usize;
+            let topped_up = |basket: Basket| {
+                (0..=held.min(MOST_SOLD - basket.len()))
+                    .map(move |count| basket.iter().copied().chain(std::iter::repeat_n(fruit, count)).collect())
+            };
+            baskets = baskets.into_iter().flat_map(topped_up).collect();
+        }
+        baskets.into_iter().filter(|basket| !basket.is_empty()).map(Sell)
+    }
+
+    fn count(&self, fruit: Fruit) -> u32 {
+        self.0.iter().filter(|&&it| it == fruit).count() as u32
     }
 }
 
@@ -157,31 +156,27 @@ impl Verb<Rules> for Sell {
     }
 
     fn say(&self, _: &Game) -> String {
-        SELL.fill(&self.0.iter().map(|&kind| FRUITS[usize::from(kind)].words()).collect::<Vec<_>>())
+        SELL.fill(&self.0.iter().map(|fruit| fruit.name().words()).collect::<Vec<_>>())
     }
 
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
         sink.forbid_if(
-            self.counts().iter().zip(&game.rules.fruit_trees.fruits).any(|(&count, fruit)| count > fruit.held[player]),
+            self.0.iter().any(|&fruit| self.count(fruit) > fruit.crop(game).held[player]),
             r::SELLING,
             "the player does not hold this fruit",
         )?;
         sink.forbid_if(
-            !game.on(r::BARE_TREE_SELLS) && in_reach(game).all(|fruit| fruit.on_tree == 0),
+            !game.on(r::BARE_TREE_SELLS) && in_reach(game).all(|crop| crop.on_tree == 0),
             r::BARE_TREE_SELLS,
             "no tree in reach bears fruit",
         )
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        let counts = self.counts();
-        counts.iter().zip(&mut game.rules.fruit_trees.fruits).for_each(|(count, fruit)| fruit.held[player] -= count);
+        self.0.iter().for_each(|fruit| fruit.crop_mut(game).held[player] -= 1);
+        let kinds = Fruit::ALL.iter().filter(|fruit| self.0.contains(fruit)).count() as u32;
         let mut tally = Tally::of(self.0.len() as u32, "fruit", game.number(r::PRICE) as i32);
-        tally.add(
-            counts.iter().filter(|&&count| count > 0).count() as u32 - 1,
-            "further kinds",
-            game.number(r::VARIETY) as i32,
-        );
+        tally.add(kinds - 1, "further kinds", game.number(r::VARIETY) as i32);
         game.award(Award::new(player, tally, "fruit", r::SELLING));
     }
 }

@@ -7,8 +7,42 @@ use self::market::{DrawFruit, Harvest, MayTrade, Picking, Sell};
 use super::prelude::*;
 use ruling::fruit_trees as r;
 
-/// A kind of fruit is its place here.
-const FRUITS: [&str; 6] = ["quince", "apple", "apricot", "cherry", "plum", "elder"];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fruit {
+    Quince,
+    Apple,
+    Apricot,
+    Cherry,
+    Plum,
+    Elder,
+}
+
+impl Fruit {
+    const ALL: [Fruit; 6] = [Fruit::Quince, Fruit::Apple, Fruit::Apricot, Fruit::Cherry, Fruit::Plum, Fruit::Elder];
+    const NAMES: [&str; 6] = ["quince", "apple", "apricot", "cherry", "plum", "elder"];
+
+    fn named(name: &str) -> Fruit {
+        Fruit::ALL[index_among(&Fruit::NAMES, name)]
+    }
+
+    fn name(self) -> &'static str {
+        Fruit::NAMES[self as usize]
+    }
+
+    /// What grows on a tile.
+    fn on(game: &Game, tile: TileId) -> Option<Fruit> {
+        Fruit::ALL.into_iter().find(|fruit| fruit.crop(game).tree == Some(tile))
+    }
+
+    fn crop(self, game: &Game) -> &Crop {
+        &game.rules.fruit_trees.crops[self as usize]
+    }
+
+    fn crop_mut(self, game: &mut Game) -> &mut Crop {
+        &mut game.rules.fruit_trees.crops[self as usize]
+    }
+}
+
 const STACK: u32 = 4;
 
 static TREE: Mark = Mark { name: "fruit-tree", host: Host::Tile, glyph: '♧' };
@@ -17,7 +51,7 @@ static PLANT: Phrase = Phrase::step(
     "plant quince|apple|apricot|cherry|plum|elder",
     "plant apple",
     "the stack of fruit that goes on the new tree",
-    |_, args| Ok(Plant(index_among(&FRUITS, args.read())).into()),
+    |_, args| Ok(Plant(Fruit::named(args.read())).into()),
 );
 
 static CONTENTS: Contents = Contents {
@@ -44,20 +78,26 @@ static CONTENTS: Contents = Contents {
 actions!(FruitTrees: Plant, Harvest, DrawFruit, Sell);
 tasks!(FruitTrees: Planting, MayTrade, Picking);
 
-/// All that is known about one kind of fruit.
-#[derive(Clone, Copy, Default)]
-struct Fruit {
+/// Where the tokens of one kind of fruit are.
+#[derive(Clone, Default)]
+struct Crop {
     tree: Option<TileId>,
     on_tree: u32,
-    /// One bit for each value that has been turned up.
-    seen: u8,
+    /// The values that have been turned up.
+    seen: SmallVec<[u32; STACK as usize]>,
     held: ByPlayer<u32>,
+}
+
+impl Crop {
+    fn exceeds_stack(&self) -> bool {
+        self.on_tree + self.held.values().sum::<u32>() > STACK
+    }
 }
 
 #[derive(Clone, Default)]
 pub struct FruitTrees {
-    /// Empty unless the trees are in play.
-    fruits: Vec<Fruit>,
+    /// One for each [`Fruit`], or none unless the trees are in play.
+    crops: Vec<Crop>,
 }
 
 impl Expansion for FruitTrees {
@@ -66,15 +106,11 @@ impl Expansion for FruitTrees {
     type Tasks = Tasks;
 
     fn unpack(game: &mut Game) {
-        game.rules.fruit_trees.fruits = vec![Fruit::default(); FRUITS.len()];
+        game.rules.fruit_trees.crops = vec![Crop::default(); Fruit::ALL.len()];
     }
 
     fn set_up(game: &mut Game, _: bool) -> Result<(), Misplaced> {
-        let fruits = &game.rules.fruit_trees.fruits;
-        let bare = game
-            .board
-            .tiles()
-            .find(|&tile| game.board.tile(tile).has(&TREE) && fruits.iter().all(|it| it.tree != Some(tile)));
+        let bare = game.board.tiles().find(|&tile| game.board.tile(tile).has(&TREE) && Fruit::on(game, tile).is_none());
         Misplaced::on(
             game,
             bare,
@@ -100,7 +136,7 @@ impl Expansion for FruitTrees {
     fn game_ends(game: &mut Game) {
         let held = game
             .players()
-            .map(|player| (player, game.rules.fruit_trees.fruits.iter().map(|it| it.held[player]).sum()))
+            .map(|player| (player, game.rules.fruit_trees.crops.iter().map(|it| it.held[player]).sum()))
             .collect();
         base::pay_each(game, held, ("fruit", game.number(r::FINAL_POINTS) as i32), "fruit", r::FINAL_POINTS);
     }
@@ -110,8 +146,7 @@ impl Expansion for FruitTrees {
     }
 
     fn invariants(game: &Game) -> Result<(), String> {
-        let is_doubled = |fruit: &Fruit| fruit.on_tree + fruit.held.values().sum::<u32>() > STACK;
-        if game.rules.fruit_trees.fruits.iter().any(is_doubled) {
+        if game.rules.fruit_trees.crops.iter().any(Crop::exceeds_stack) {
             Err("a fruit has been doubled".into())
         } else {
             Ok(())
@@ -124,12 +159,8 @@ pub struct Planting;
 
 impl Task<Rules> for Planting {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        game.rules
-            .fruit_trees
-            .fruits
-            .iter()
-            .any(|it| it.tree.is_none())
-            .then_some(Decision::mandatory("fruit", game.turn.player))
+        let has_stack = game.rules.fruit_trees.crops.iter().any(|it| it.tree.is_none());
+        has_stack.then_some(Decision::mandatory("fruit", game.turn.player))
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {
@@ -137,7 +168,7 @@ impl Task<Rules> for Planting {
     }
 
     fn candidates(&self, _: &Game, out: &mut Vec<Action>) {
-        out.extend((0..FRUITS.len()).map(|kind| Action::from(Plant(kind))));
+        out.extend(Fruit::ALL.map(|fruit| Action::from(Plant(fruit))));
     }
 
     fn duty(&self, _: &Game, sink: &mut Objections) -> Vetted {
@@ -146,7 +177,7 @@ impl Task<Rules> for Planting {
 }
 
 #[derive(Clone)]
-pub struct Plant(usize);
+pub struct Plant(Fruit);
 
 impl Verb<Rules> for Plant {
     fn ruling(&self) -> Ruling {
@@ -154,19 +185,16 @@ impl Verb<Rules> for Plant {
     }
 
     fn say(&self, _: &Game) -> String {
-        say!(PLANT, FRUITS[self.0])
+        say!(PLANT, self.0.name())
     }
 
     fn vet(&self, game: &Game, _: PlayerId, sink: &mut Objections) -> Vetted {
-        sink.forbid_if(
-            game.rules.fruit_trees.fruits[self.0].tree.is_some(),
-            r::PLANTING,
-            "this stack is on another tree",
-        )
+        sink.forbid_if(self.0.crop(game).tree.is_some(), r::PLANTING, "this stack is on another tree")
     }
 
     fn apply(self, game: &mut Game, _: PlayerId) {
-        let fruit = &mut game.rules.fruit_trees.fruits[self.0];
-        (fruit.tree, fruit.on_tree) = (game.turn.tile, STACK);
+        let tree = game.turn.tile;
+        let crop = self.0.crop_mut(game);
+        (crop.tree, crop.on_tree) = (tree, STACK);
     }
 }

@@ -41,15 +41,13 @@ pub fn appraise(game: &Game, part: PartId, award: &mut Award) {
         return;
     }
     award.tally.clear();
-    let misty = |skipped| {
-        board.tiles_near(board.tile_of(part)).skip(skipped).filter(|&tile| board.tile(tile).has(&MIST_MARK)).count()
-            as u32
-    };
+    let (own, is_misty) = (board.tile_of(part), |tile| board.tile(tile).has(&MIST_MARK));
+    let misty_around = board.tiles_near(own).filter(|&tile| tile != own && is_misty(tile)).count() as u32;
     if kind == &CASTLE && board.is_closed(part) {
-        award.tally = Tally::of(misty(0), "misty tiles", 2).with_extras_of(&award.tally);
+        award.tally = Tally::of(u32::from(is_misty(own)) + misty_around, "misty tiles", 2).with_extras_of(&award.tally);
         award.ruling = r::CASTLE;
     } else if kind == &CASTLE {
-        award.tally.add(1 + misty(1), "own and misty tiles", 1);
+        award.tally.add(1 + misty_around, "own and misty tiles", 1);
         award.ruling = r::FINAL_BUILDINGS;
     }
 }

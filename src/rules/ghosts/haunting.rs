@@ -64,6 +64,7 @@ pub fn tile_placed(game: &mut Game, tile: TileId) {
     let is_misty = |tile, side| {
         board.part_on(tile, &MIST).is_some_and(|mist| board.part(mist).halves.meets(Halves::of_side(side)))
     };
+    // Whether the tile shares an edge at which its own side and its neighbour's are misty as asked.
     let meets = |own: bool, theirs: bool| {
         Side::ALL.into_iter().zip(board.sides(tile)).any(|(side, other)| {
             other
@@ -76,24 +77,28 @@ pub fn tile_placed(game: &mut Game, tile: TileId) {
         && meets(false, true);
     let extends = meets(true, true);
     let limits = (meets(true, false) || by_clear_side) && (!extends || game.on(r::BOTH));
-    for is_own in [extends.then_some(false), limits.then_some(true)].into_iter().flatten() {
-        game.schedule(Moment::new(Slot::TilePlaced, Moment::MAIN + 60), GhostIsDue { is_own });
+    for due in [extends.then_some(GhostIsDue::ToOpponent), limits.then_some(GhostIsDue::ToSelf)].into_iter().flatten() {
+        game.schedule(Moment::new(Slot::TilePlaced, Moment::MAIN + 60), due);
     }
 }
 
-/// A ghost for a follower of the active player's own, or for an opponent's.
-#[derive(Clone)]
-pub struct GhostIsDue {
-    is_own: bool,
+/// Whose follower gets it, as the active player sees it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GhostIsDue {
+    ToOpponent,
+    ToSelf,
 }
 
 impl GhostIsDue {
-    fn ruling(&self) -> Ruling {
-        if self.is_own { r::LIMIT } else { r::EXTEND }
+    fn ruling(self) -> Ruling {
+        match self {
+            GhostIsDue::ToOpponent => r::EXTEND,
+            GhostIsDue::ToSelf => r::LIMIT,
+        }
     }
 
-    fn fits(&self, game: &Game, figure: &Figure) -> bool {
-        (figure.owner == game.turn.player) == self.is_own && can_be_haunted(game, figure)
+    fn fits(self, game: &Game, figure: &Figure) -> bool {
+        (figure.owner == game.turn.player) == (self == GhostIsDue::ToSelf) && can_be_haunted(game, figure)
     }
 }
 

@@ -36,8 +36,8 @@ pub static HELD: Phrase = Phrase::setting(
 /// Whatever is neither held nor opened is still to be drawn.
 #[derive(Clone, Copy, Default)]
 pub struct Deck {
-    held: ByPlayer<[u8; 5]>,
-    opened: [u8; 5],
+    held: ByPlayer<[u8; Gift::ALL.len()]>,
+    opened: [u8; Gift::ALL.len()],
 }
 
 impl Deck {
@@ -54,14 +54,20 @@ impl Deck {
         OF_EACH - self.opened[gift as usize] - self.held.values().map(|it| it[gift as usize]).sum::<u8>()
     }
 
-    /// The deck that the next card comes from.
-    fn ready(self) -> Deck {
-        if Gift::ALL.iter().all(|&gift| self.undrawn(gift) == 0) { Deck { opened: [0; 5], ..self } } else { self }
+    /// The opened cards go back in once none is left to draw.
+    fn refilled(self) -> Deck {
+        if Gift::ALL.iter().all(|&gift| self.undrawn(gift) == 0) {
+            Deck { opened: [0; Gift::ALL.len()], ..self }
+        } else {
+            self
+        }
     }
 }
 
 fn cards(game: &Game) -> impl Iterator<Item = Gift> {
-    Gift::ALL.into_iter().flat_map(|gift| std::iter::repeat_n(gift, game.rules.gifts.deck.ready().undrawn(gift).into()))
+    Gift::ALL
+        .into_iter()
+        .flat_map(|gift| std::iter::repeat_n(gift, game.rules.gifts.deck.refilled().undrawn(gift).into()))
 }
 
 #[derive(Clone)]
@@ -102,7 +108,7 @@ impl Verb<Rules> for DrawGift {
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        game.rules.gifts.deck = game.rules.gifts.deck.ready();
+        game.rules.gifts.deck = game.rules.gifts.deck.refilled();
         game.rules.gifts.deck.held[player][self.0 as usize] += 1;
     }
 }

@@ -69,8 +69,15 @@ tasks!(GoldMines: SecondIngot, ShareOut, PayForGold);
 pub struct GoldMines {
     lying: BTreeMap<TileId, u32>,
     held: ByPlayer<u32>,
-    /// Who has a claim to which tile's ingots, from the scoring in progress.
-    claims: Vec<(PlayerId, TileId)>,
+    /// Those that the scoring in progress has given.
+    claims: Vec<Stake>,
+}
+
+/// A player's claim to the ingots on a tile.
+#[derive(Clone, Copy, PartialEq)]
+struct Stake {
+    player: PlayerId,
+    tile: TileId,
 }
 
 fn lying(game: &Game, tile: TileId) -> u32 {
@@ -87,8 +94,9 @@ fn add_ingot(game: &mut Game, tile: TileId) {
 }
 
 fn claim(game: &mut Game, feature: PartId, tiles: &[TileId]) {
-    for claim in base::majority(game, feature).flat_map(|player| tiles.iter().map(move |&tile| (player, tile))) {
-        if lying(game, claim.1) > 0 && !game.rules.gold_mines.claims.contains(&claim) {
+    for claim in base::majority(game, feature).flat_map(|player| tiles.iter().map(move |&tile| Stake { player, tile }))
+    {
+        if lying(game, claim.tile) > 0 && !game.rules.gold_mines.claims.contains(&claim) {
             game.rules.gold_mines.claims.push(claim);
             game.schedule(Moment::new(Slot::Scoring, Moment::MAIN + 30), ShareOut);
         }
@@ -178,34 +186,44 @@ impl Verb<Rules> for PutGold {
     }
 }
 
+/// The tile that a player takes from: the most contested, then the northernmost, then the westernmost.
+fn next_ingot(game: &Game, claims: &[Stake], player: PlayerId) -> Option<TileId> {
+    let own = claims.iter().filter(|it| it.player == player && lying(game, it.tile) > 0).map(|it| it.tile);
+    let claimants = |tile| claims.iter().filter(|it| it.tile == tile).count();
+    own.max_by_key(|&tile| (claimants(tile), -game.board.cell(tile).y, -game.board.cell(tile).x))
+}
+
+/// The claimants take one ingot each in turn, until none is left.
 #[derive(Clone)]
 pub struct ShareOut;
 
 impl Task<Rules> for ShareOut {
     fn run(self, game: &mut Game) {
         let (claims, before) = (std::mem::take(&mut game.rules.gold_mines.claims), game.rules.gold_mines.held);
-        while claims.iter().any(|&(_, tile)| lying(game, tile) > 0) {
+        while claims.iter().any(|it| lying(game, it.tile) > 0) {
             for player in game.players_from(game.turn.player) {
-                let own = claims
-                    .iter()
-                    .filter(|&&(claimant, tile)| claimant == player && lying(game, tile) > 0)
-                    .map(|&(_, tile)| tile);
-                let rivals = |tile| claims.iter().filter(|&&(_, other)| other == tile).count();
-                if let Some(tile) =
-                    own.max_by_key(|&tile| (rivals(tile), -game.board.cell(tile).y, -game.board.cell(tile).x))
-                {
+                if let Some(tile) = next_ingot(game, &claims, player) {
                     game.rules.gold_mines.lying.entry(tile).and_modify(|count| *count -= 1);
                     game.rules.gold_mines.held[player] += 1;
                 }
             }
         }
-        for tile in claims.iter().map(|&(_, tile)| tile).collect::<BTreeSet<_>>() {
+        for tile in claims.iter().map(|it| it.tile).collect::<BTreeSet<_>>() {
             game.tell(r::CLAIM, |game| lying_fact(game, tile));
         }
         let held = game.rules.gold_mines.held;
         for player in game.players().filter(|&player| held[player] != before[player]) {
             game.tell(r::SHARING, |game| say!(HELD, game.name(player), held[player]));
         }
+    }
+}
+
+fn ingot_worth(held: u32) -> i32 {
+    match held {
+        0..=3 => 1,
+        4..=6 => 2,
+        7..=9 => 3,
+        _ => 4,
     }
 }
 
@@ -218,7 +236,7 @@ impl Task<Rules> for PayForGold {
         for player in game.players().filter(|&player| held[player] > 0) {
             game.award(Award::new(
                 player,
-                Tally::of(held[player], "ingots", held[player].div_ceil(3).min(4) as i32),
+                Tally::of(held[player], "ingots", ingot_worth(held[player])),
                 "gold",
                 r::POINTS,
             ));

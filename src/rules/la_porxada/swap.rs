@@ -9,7 +9,7 @@ pub static SWAP: Phrase = Phrase::step(
     "asks for a follower of the player's own and another player's to change places",
     |game, args| {
         let (own, other): (FigureRef, FigureRef) = args.read();
-        Ok(Propose(Proposal([own.find(game, args.actor)?, other.find(game, args.actor)?])).into())
+        Ok(Propose(Proposal { own: own.find(game, args.actor)?, other: other.find(game, args.actor)? }).into())
     },
 );
 
@@ -43,7 +43,11 @@ impl Task<Rules> for MaySwap {
 
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
         for (own, _) in game.figures.distinct_of(game.turn.player) {
-            out.extend(game.figures.distinct().map(|(other, _)| Action::from(Propose(Proposal([own.id, other.id])))));
+            out.extend(
+                game.figures
+                    .distinct()
+                    .map(|(other, _)| Action::from(Propose(Proposal { own: own.id, other: other.id }))),
+            );
         }
     }
 }
@@ -57,12 +61,11 @@ impl Verb<Rules> for Propose {
     }
 
     fn say(&self, game: &Game) -> String {
-        let [own, other] = self.0.0.map(|figure| placed_figure(game, figure));
-        say!(SWAP, own, other)
+        say!(SWAP, placed_figure(game, self.0.own), placed_figure(game, self.0.other))
     }
 
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
-        let [own, other] = self.0.0.map(|figure| &game.figures[figure]);
+        let (own, other) = (&game.figures[self.0.own], &game.figures[self.0.other]);
         base::vet_own_follower(game, own, player, r::SWAP, sink)?;
         sink.forbid_if(other.owner == player, r::SWAP, "the second follower must be another player's")?;
         base::vet_own_follower(game, other, other.owner, r::SWAP, sink)?;
@@ -78,11 +81,14 @@ impl Verb<Rules> for Propose {
 
 /// The active player's follower and the other player's, whose answer is awaited.
 #[derive(Clone, Copy)]
-pub struct Proposal([FigureId; 2]);
+pub struct Proposal {
+    own: FigureId,
+    other: FigureId,
+}
 
 impl Task<Rules> for Proposal {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        Some(Decision::mandatory("swap", game.figures[self.0[1]].owner))
+        Some(Decision::mandatory("swap", game.figures[self.other].owner))
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {
@@ -122,14 +128,14 @@ impl Verb<Rules> for Answer {
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        let Some(&Proposal(pair)) = game.answered().and_then(Proposal::of) else { return };
+        let Some(&Proposal { own, other }) = game.answered().and_then(Proposal::of) else { return };
         if !self.accepts {
-            game.rules.la_porxada.spared = Some(pair[1]);
+            game.rules.la_porxada.spared = Some(other);
             return game.schedule(game.now(), Offer::must(&FORFEIT, player));
         }
-        if let [Some(one), Some(other)] = pair.map(|figure| game.figures[figure].part()) {
-            base::relocate(game, pair[0], other, r::SWAP);
-            base::relocate(game, pair[1], one, r::SWAP);
+        if let (Some(here), Some(there)) = (game.figures[own].part(), game.figures[other].part()) {
+            base::relocate(game, own, there, r::SWAP);
+            base::relocate(game, other, here, r::SWAP);
         }
     }
 }

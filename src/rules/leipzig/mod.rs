@@ -32,8 +32,21 @@ tasks!(Leipzig: OpenGates, LastBonuses);
 
 #[derive(Clone, Default)]
 pub struct Leipzig {
-    /// Who may still send a follower from which road, by the majorities before anyone was sent.
-    rights: Vec<(PlayerId, PartId)>,
+    /// Those not yet used. They go by the majorities before anyone was sent.
+    rights: Vec<Right>,
+}
+
+/// A player's right to send one follower from a road.
+#[derive(Clone, Copy)]
+struct Right {
+    player: PlayerId,
+    road: PartId,
+}
+
+impl Right {
+    fn covers(self, board: &Board, player: PlayerId, from: PartId) -> bool {
+        self.player == player && board.same_feature(self.road, from)
+    }
 }
 
 impl Expansion for Leipzig {
@@ -67,11 +80,10 @@ impl Expansion for Leipzig {
     }
 
     fn figure_moved(game: &mut Game, figure: FigureId, from: PartId, cause: Ruling) {
-        let (sender, board) = (game.figures[figure].owner, &game.board);
-        game.rules
-            .leipzig
-            .rights
-            .retain(|&(player, road)| cause != r::SEND || player != sender || !board.same_feature(road, from));
+        if cause == r::SEND {
+            let sender = game.figures[figure].owner;
+            game.rules.leipzig.rights.retain(|right| !right.covers(&game.board, sender, from));
+        }
     }
 
     fn feature_scored(game: &mut Game, part: PartId) {
@@ -90,7 +102,7 @@ impl Task<Rules> for OpenGates {
     fn run(self, game: &mut Game) {
         let roads = base::features_to_score(game).into_iter().filter(|&part| town::leads_there(&game.board, part));
         game.rules.leipzig.rights =
-            roads.flat_map(|road| base::majority(game, road).map(move |player| (player, road))).collect();
+            roads.flat_map(|road| base::majority(game, road).map(move |player| Right { player, road })).collect();
         if !game.rules.leipzig.rights.is_empty() {
             game.players_from(game.turn.player)
                 .for_each(|player| game.schedule(game.now(), Offer { repeats: true, ..Offer::may(&SENDING, player) }));
@@ -103,12 +115,7 @@ fn vet_sending(game: &Game, figure: &Figure, part: PartId, sink: &mut Objections
     let Some(from) = figure.part().filter(|_| figure.is_follower()) else {
         return sink.forbid(r::SEND, "only a follower is sent");
     };
-    let has_right = game
-        .rules
-        .leipzig
-        .rights
-        .iter()
-        .any(|&(player, road)| player == figure.owner && board.same_feature(road, from));
+    let has_right = game.rules.leipzig.rights.iter().any(|right| right.covers(board, figure.owner, from));
     sink.forbid_if(!has_right, r::SEND, "the player may send nobody from this feature")?;
     sink.forbid_if(!town::leads_there(board, from), r::CONNECTED, "this is no road that leads to Leipzig")?;
     sink.forbid_if(!QUARTERS.contains(board.kind(part)), r::SEND, "this is no quarter")?;

@@ -20,6 +20,11 @@ pub static QUARTERS: [Kind; 4] = [
     Kind::haven("tanners", &MARKS[3]),
 ];
 
+pub static WAINWRIGHTS: &Kind = &QUARTERS[0];
+pub static COINERS: &Kind = &QUARTERS[1];
+pub static BOOKBINDERS: &Kind = &QUARTERS[2];
+pub static TANNERS: &Kind = &QUARTERS[3];
+
 pub static LEIPZIG: Block = Block {
     name: "leipzig",
     ruling: r::START,

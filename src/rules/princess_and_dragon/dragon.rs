@@ -16,7 +16,7 @@ pub static MOVE: Phrase =
         Ok(DragonStep(Side::from_name(word).unwrap_or(Side::North)).into())
     });
 
-/// The tiles that the dragon has been on since the latest dragon tile, its first included.
+/// The tiles that the dragon has left in the move under way, one for each step.
 pub type Rampage = SmallVec<[TileId; 8]>;
 
 pub fn sets_aside(game: &Game, tile: Tile) -> Option<Ruling> {
@@ -67,7 +67,7 @@ impl Task<Rules> for DragonMoves {
     fn decision(&self, game: &Game) -> Option<Decision> {
         let can_step = Side::ALL.iter().any(|&side| Objections::none(|sink| DragonStep(side).vet_way(game, sink)));
         let goes_on = can_step && game.rules.princess_and_dragon.rampage.len() < STEPS;
-        goes_on.then(|| Decision { name: "dragon", player: mover(game), need: Need::Mandatory })
+        goes_on.then(|| Decision::mandatory("dragon", mover(game)))
     }
 
     fn run(self, game: &mut Game) {

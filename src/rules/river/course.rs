@@ -41,30 +41,39 @@ pub fn vet(game: &Game, water: Halves, cell: Cell, sink: &mut Objections) -> Vet
     sink.forbid_if(own != 0 && is_barred, r::TURNS, "the river would turn back on itself")
 }
 
+/// A tile that has been reached by going upstream.
+#[derive(Clone, Copy)]
+struct Reached {
+    tile: TileId,
+    leaves_by: Side,
+    /// The tile that it flows into, by its place among those reached.
+    below: Option<usize>,
+}
+
 /// The side by which the river leaves each tile, from the spring down to this one.
 ///
-/// Of a forked river's ends, the spring is the one that was laid first.
+/// Of a forked river's ends, the spring is one at which the water stops: that at 0,0, or else the first laid.
 fn flow_from_spring(board: &Board, last: TileId, leaves_by: Side) -> Vec<Side> {
-    let mut reached = vec![(last, leaves_by, 0)];
-    let mut spring = None;
+    let mut reached = vec![Reached { tile: last, leaves_by, below: None }];
+    let mut ends = Vec::new();
     let mut index = 0;
-    while let Some(&(tile, out, _)) = reached.get(index) {
+    while let Some(&Reached { tile, leaves_by: out, .. }) = reached.get(index) {
         let before = reached.len();
         for side in Side::ALL.into_iter().filter(|&side| side != out && board.tile(tile).edge(side) == Terrain::Water) {
-            let above = board
-                .at(board.cell(tile).beside(side))
-                .filter(|&above| reached.iter().all(|&(seen, ..)| seen != above));
-            reached.extend(above.map(|above| (above, side.opposite(), index)));
+            let above =
+                board.at(board.cell(tile).beside(side)).filter(|&above| reached.iter().all(|it| it.tile != above));
+            reached.extend(above.map(|tile| Reached { tile, leaves_by: side.opposite(), below: Some(index) }));
         }
-        let age = (super::water(board.tile(tile)).count() != 2, board.cell(tile) != Cell::ORIGIN, tile, index);
-        if reached.len() == before && spring.is_none_or(|oldest| age < oldest) {
-            spring = Some(age);
+        if reached.len() == before {
+            ends.push(index);
         }
         index += 1;
     }
-    let downstream =
-        std::iter::successors(spring.map(|(.., index)| index), |&index| (index != 0).then(|| reached[index].2));
-    downstream.map(|index| reached[index].1).chain(spring.is_none().then_some(leaves_by)).collect()
+    let spring = ends.into_iter().min_by_key(|&end| {
+        let tile = reached[end].tile;
+        (super::water(board.tile(tile)).count() != 2, board.cell(tile) != Cell::ORIGIN, tile)
+    });
+    std::iter::successors(spring, |&index| reached[index].below).map(|index| reached[index].leaves_by).collect()
 }
 
 /// JCloisterZone's test: a tile beside the next cell, or on one of the three beyond it.

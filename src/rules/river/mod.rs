@@ -20,7 +20,8 @@ static CONTENTS: Contents = Contents {
 
 #[derive(Clone, Default)]
 pub struct River {
-    is_second: bool,
+    /// Whether River II is in play.
+    has_river_2: bool,
     /// Whether the river phase is known to be over, which saves looking.
     is_laid: bool,
 }
@@ -38,6 +39,26 @@ fn is_lake(tile: Tile) -> bool {
     water(tile).count() == 2 && tile.parts().iter().all(|part| part.kind != &CITY)
 }
 
+/// The river's tiles are drawn in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Stretch {
+    Fork,
+    Course,
+    Lake,
+}
+
+impl Stretch {
+    fn of(tile: Tile) -> Stretch {
+        if is_lake(tile) {
+            Stretch::Lake
+        } else if water(tile).sides().count() > 2 {
+            Stretch::Fork
+        } else {
+            Stretch::Course
+        }
+    }
+}
+
 /// Whether the game is still in its river phase.
 pub fn is_being_laid(game: &Game) -> bool {
     let mut parts = (0..game.board.part_count()).map(|index| game.board.nth_part(index));
@@ -53,7 +74,7 @@ fn is_volcano_lake(game: &Game, tile: TileId) -> bool {
     let could_be = || {
         Component::find_mark("volcano").is_some_and(|(mark, dragon)| tile.has(mark) || !game.rules.uses().has(dragon))
     };
-    game.rules.river.is_second && game.on(r::VOLCANO_LAKE) && is_lake(tile) && could_be()
+    game.rules.river.has_river_2 && game.on(r::VOLCANO_LAKE) && is_lake(tile) && could_be()
 }
 
 impl Expansion for River {
@@ -62,7 +83,7 @@ impl Expansion for River {
     type Tasks = Nothing;
 
     fn unpack(game: &mut Game) {
-        game.rules.river.is_second = game.rules.uses().has(&CONTENTS.components[1]);
+        game.rules.river.has_river_2 = game.rules.uses().has(&CONTENTS.components[1]);
     }
 
     fn start_tiles(game: &Game, out: &mut Vec<Tile>) {
@@ -72,7 +93,11 @@ impl Expansion for River {
     /// With both rivers, the spring and the first river's lake stay out of the bag.
     fn fill_bag(game: &Game, bag: &mut Vec<Tile>) {
         if game.rules.uses().has_whole(&CONTENTS) {
-            (0..2).for_each(|_| _ = bag.iter().position(|&tile| is_lake(tile)).map(|index| bag.remove(index)));
+            for _ in 0..2 {
+                if let Some(index) = bag.iter().position(|&tile| is_lake(tile)) {
+                    bag.remove(index);
+                }
+            }
         }
     }
 
@@ -85,12 +110,9 @@ impl Expansion for River {
         if !is_being_laid(game) {
             return None;
         }
-        let rank = |tile: Tile| match water(tile).count() {
-            _ if is_lake(tile) => 2,
-            count => usize::from(count <= 4),
+        let comes_later = || {
+            game.stock.bag.iter().flatten().any(|&other| is_river_tile(other) && Stretch::of(other) < Stretch::of(tile))
         };
-        let comes_later =
-            || game.stock.bag.iter().flatten().any(|&other| is_river_tile(other) && rank(other) < rank(tile));
         (!is_river_tile(tile) || comes_later()).then_some(r::ORDER)
     }
 
@@ -113,7 +135,7 @@ impl Expansion for River {
     }
 
     fn appraise(game: &Game, part: PartId, cities: u32, award: &mut Award) {
-        if game.rules.river.is_second {
+        if game.rules.river.has_river_2 {
             appraise_herd(game, part, cities, award);
         }
     }

@@ -108,7 +108,7 @@ impl Expansion for Robbers {
                 game.tell(if points < 0 { r::BACKWARD.into() } else { r::STOLEN_POINTS }, |game| fact(game, thief));
             } else if points > 0 && !award.is_payment {
                 game.rules.robbers.spaces[thief] = None;
-                game.schedule(Moment::of(Slot::Now), Loot(thief, points - points / 2));
+                game.schedule(Moment::of(Slot::Now), Loot { thief, points: points - points / 2 });
             }
         }
     }
@@ -181,10 +181,13 @@ impl Verb<Rules> for Ambush {
 
 /// The thief's points, which follow the scoring that they are taken from.
 #[derive(Clone)]
-pub struct Loot(PlayerId, i32);
+pub struct Loot {
+    thief: PlayerId,
+    points: i32,
+}
 
 impl Task<Rules> for Loot {
     fn run(self, game: &mut Game) {
-        game.award(Award::flat(self.0, self.1, SOURCE, r::HALF));
+        game.award(Award::flat(self.thief, self.points, SOURCE, r::HALF));
     }
 }

@@ -4,7 +4,7 @@ mod traps;
 
 pub use self::traps::RESCUE;
 
-use self::traps::{PayForDrowned, Spring};
+use self::traps::{PayForDrowned, SpringTraps};
 use super::prelude::*;
 use ruling::russian_promos as r;
 
@@ -42,7 +42,7 @@ static CONTENTS: Contents = Contents {
     ],
 };
 
-tasks!(RussianPromos: Spring, PayForDrowned);
+tasks!(RussianPromos: SpringTraps, PayForDrowned);
 
 #[derive(Clone, Default)]
 pub struct RussianPromos;
@@ -55,7 +55,7 @@ impl Expansion for RussianPromos {
     fn figure_moved(game: &mut Game, figure: FigureId, _: PartId, _: Ruling) {
         // Along its own feature a figure enters nothing, but may come near a lake.
         if traps::can_be_trapped(game.figures[figure].kind) {
-            Spring::on(game, &[]);
+            SpringTraps::schedule(game, &[]);
         }
     }
 
@@ -64,17 +64,17 @@ impl Expansion for RussianPromos {
     }
 
     fn tile_placed(game: &mut Game, _: TileId) {
-        Spring::on(game, &game.new_parts().collect::<Vec<_>>());
+        SpringTraps::schedule(game, &game.new_parts().collect::<Vec<_>>());
     }
 
     fn figure_entered(game: &mut Game, figure: FigureId, _: Ruling) {
         if let Some(part) = game.figures[figure].part().filter(|_| traps::can_be_trapped(game.figures[figure].kind)) {
-            Spring::on(game, &[part]);
+            SpringTraps::schedule(game, &[part]);
         }
     }
 
     fn relinked(game: &mut Game, parts: &[PartId]) {
-        Spring::on(game, parts);
+        SpringTraps::schedule(game, parts);
     }
 
     fn vet_arrival(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {

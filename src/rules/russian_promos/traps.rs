@@ -36,7 +36,7 @@ fn vet_rescue(game: &Game, figure: &Figure, player: PlayerId, sink: &mut Objecti
 
 /// The lakes take whoever is beside them, and then these trees strike.
 #[derive(Clone)]
-pub struct Spring {
+pub struct SpringTraps {
     trees: SmallVec<[PartId; 2]>,
 }
 
@@ -44,15 +44,15 @@ fn road_of(board: &Board, tree: PartId) -> Option<PartId> {
     board.part_on(board.tile_of(tree), &ROAD)
 }
 
-impl Spring {
-    /// Something has happened on these parts.
-    pub fn on(game: &mut Game, parts: &[PartId]) {
+impl SpringTraps {
+    /// Sets off every lake, and the trees on whose road one of these parts lies.
+    pub fn schedule(game: &mut Game, parts: &[PartId]) {
         let board = &game.board;
         let is_roused = |&tree: &PartId| {
             road_of(board, tree).is_some_and(|road| parts.iter().any(|&part| board.same_feature(part, road)))
         };
         let trees = board.features_of(&TREE).filter(is_roused).collect();
-        game.schedule(Moment::new(Slot::Now, Moment::MAIN + 20), Spring { trees });
+        game.schedule(Moment::new(Slot::Now, Moment::MAIN + 20), SpringTraps { trees });
     }
 }
 
@@ -68,36 +68,37 @@ fn is_prey(game: &Game, figure: &Figure) -> bool {
     figure.is_follower() || (figure.kind.needs_follower && game.on(r::SPECIALS))
 }
 
-impl Task<Rules> for Spring {
+fn prey_of_lake(game: &Game, lake: PartId) -> Vec<Figure> {
+    let board = &game.board;
+    let is_near =
+        |figure: &Figure| board.tiles_near(board.tile_of(lake)).any(|tile| base::is_exposed(game, figure, tile));
+    let prey = game
+        .figures
+        .standing()
+        .filter(|&(it, at)| is_prey(game, it) && board.kind(at) != &LAKE && !board.kind(at).is_shelter && is_near(it));
+    prey.map(|(figure, _)| *figure).collect()
+}
+
+/// The figures nearest to it along its road, or by the other reading all the road's followers.
+fn prey_of_tree(game: &Game, tree: PartId) -> Vec<Figure> {
+    let road = road_of(&game.board, tree).map(|road| game.board.walk(road, |_| false)).unwrap_or_default();
+    let distance = |figure: &Figure| road.iter().find(|&&(part, _)| figure.part() == Some(part)).map(|&(_, far)| far);
+    let on_road = || game.figures.all().iter().filter(|it| distance(it).is_some());
+    if game.reading(r::TREE_TAKES) == r::TreeTakes::All {
+        return on_road().filter(|it| it.is_follower()).copied().collect();
+    }
+    let prey = || on_road().filter(|it| is_prey(game, it));
+    let least = prey().filter_map(distance).min();
+    prey().filter(|it| distance(it) == least).copied().collect()
+}
+
+impl Task<Rules> for SpringTraps {
     fn run(self, game: &mut Game) {
         for lake in game.board.features_of(&LAKE).collect::<Vec<_>>() {
-            let board = &game.board;
-            let is_near = |figure: &Figure| {
-                board.tiles_near(board.tile_of(lake)).any(|tile| base::is_exposed(game, figure, tile))
-            };
-            let victims = game.figures.standing().filter(|&(it, at)| {
-                is_prey(game, it) && board.kind(at) != &LAKE && !board.kind(at).is_shelter && is_near(it)
-            });
-            capture(game, victims.map(|(figure, _)| *figure).collect(), lake, r::VODYANOY);
+            capture(game, prey_of_lake(game, lake), lake, r::VODYANOY);
         }
         for tree in self.trees {
-            let takes_all = game.reading(r::TREE_TAKES) == r::TreeTakes::All;
-            let road = road_of(&game.board, tree).map(|road| game.board.walk(road, |_| false)).unwrap_or_default();
-            let prey =
-                game.figures.standing().filter(|(it, _)| if takes_all { it.is_follower() } else { is_prey(game, it) });
-            let found: Vec<_> =
-                prey.filter_map(|(it, at)| Some((*it, road.iter().find(|&&(part, _)| part == at)?.1))).collect();
-            let least = found.iter().map(|&(_, distance)| distance).min();
-            capture(
-                game,
-                found
-                    .into_iter()
-                    .filter(|&(_, distance)| takes_all || Some(distance) == least)
-                    .map(|(it, _)| it)
-                    .collect(),
-                tree,
-                r::TREE,
-            );
+            capture(game, prey_of_tree(game, tree), tree, r::TREE);
         }
     }
 }

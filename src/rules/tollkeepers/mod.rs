@@ -123,13 +123,9 @@ impl Expansion for Tollkeepers {
 
     fn show(game: &Game, out: &mut Vec<Showing>) {
         for player in game.players() {
-            out.extend(fact(game, player).map(|fact| {
-                Showing {
-                    fact,
-                    token: game.rules.tollkeepers.houses[player]
-                        .map(|it| Chip { owner: Some(player), ..Chip::new('Ŧ', it.tile, None) }),
-                }
-            }));
+            let chip = |house: Tollhouse| Chip { owner: Some(player), ..Chip::new('Ŧ', house.tile, None) };
+            let token = game.rules.tollkeepers.houses[player].map(chip);
+            out.extend(fact(game, player).map(|fact| Showing { fact, token }));
         }
     }
 }
@@ -203,15 +199,10 @@ impl Task<Rules> for CollectTolls {
             let turns = game.on(r::TURNING)
                 && !game.is_ending()
                 && due.iter().any(|&road| board.count_marks(road, &TRAVELLERS) > 0);
-            for tally in
-                due.into_iter().map(|road| toll(game, house, road)).filter(|it| it.total() > 0).collect::<Vec<_>>()
-            {
-                game.award(Award::new(
-                    player,
-                    tally,
-                    "toll",
-                    if game.is_ending() { r::FINAL_TOLL.into() } else { r::TOLL },
-                ));
+            let tolls: Vec<_> = due.into_iter().map(|road| toll(game, house, road)).collect();
+            let ruling = if game.is_ending() { r::FINAL_TOLL.into() } else { r::TOLL };
+            for tally in tolls.into_iter().filter(|it| it.total() > 0) {
+                game.award(Award::new(player, tally, "toll", ruling));
             }
             if turns {
                 game.rules.tollkeepers.houses[player] = Some(Tollhouse { is_large: !house.is_large, ..house });

@@ -4,9 +4,10 @@ use super::{BUILDER, r};
 use crate::rules::prelude::*;
 
 /// It is earned as the tile is placed, and stands whatever then becomes of the builder.
-pub fn feature_extended(game: &mut Game, extended: impl Fn(&Game, PartId) -> bool) {
+pub fn tile_placed(game: &mut Game) {
+    let is_extended = |at| game.new_parts().any(|part| game.board.same_feature(part, at));
     let earns =
-        game.figures.standing_of(game.turn.player).any(|(figure, at)| figure.kind == &BUILDER && extended(game, at));
+        game.figures.standing_of(game.turn.player).any(|(figure, at)| figure.kind == &BUILDER && is_extended(at));
     if earns && base::earn_second_half(game, r::DOUBLE_TURN) && game.reading(r::SECOND_DRAW) == r::SecondDraw::Immediate
     {
         game.schedule(Moment::new(Slot::TilePlaced, 0), base::DrawAhead(r::SECOND_DRAW.into()));

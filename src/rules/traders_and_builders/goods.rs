@@ -17,11 +17,11 @@ pub static HELD: Phrase = Phrase::fact(
     "the tokens of one kind that a player holds",
     |game, args| {
         let (player, count, good) = read(args);
-        Finding::new(game.rules.traders_and_builders.goods[player][good] == count, held(game, player, good))
+        Finding::new(game.rules.traders_and_builders.goods[good][player] == count, fact(game, player, good))
     },
     (Stage::Pieces, |game, args| {
         let (player, count, good) = read(args);
-        game.rules.traders_and_builders.goods[player][good] = count;
+        game.rules.traders_and_builders.goods[good][player] = count;
         Ok(())
     }),
 );
@@ -31,8 +31,8 @@ fn read(args: Args) -> (PlayerId, u32, usize) {
     (player, count, GOODS.iter().position(|good| good.name == name).unwrap_or_default())
 }
 
-fn held(game: &Game, player: PlayerId, good: usize) -> String {
-    say!(HELD, game.name(player), game.rules.traders_and_builders.goods[player][good], GOODS[good].name)
+fn fact(game: &Game, player: PlayerId, good: usize) -> String {
+    say!(HELD, game.name(player), game.rules.traders_and_builders.goods[good][player], GOODS[good].name)
 }
 
 /// Whoever completes a city takes its goods, knight or no knight.
@@ -41,8 +41,8 @@ pub fn collect(game: &mut Game, city: PartId) {
     for (good, mark) in GOODS.iter().enumerate() {
         let count = game.board.count_marks(city, mark);
         if count > 0 {
-            game.rules.traders_and_builders.goods[player][good] += count;
-            game.tell(r::GOODS, |game| held(game, player, good));
+            game.rules.traders_and_builders.goods[good][player] += count;
+            game.tell(r::GOODS, |game| fact(game, player, good));
         }
     }
 }
@@ -52,9 +52,7 @@ pub struct PayForGoods;
 
 impl Task<Rules> for PayForGoods {
     fn run(self, game: &mut Game) {
-        for good in 0..GOODS.len() {
-            let mut counts = ByPlayer::<u32>::default();
-            game.players().for_each(|player| counts[player] = game.rules.traders_and_builders.goods[player][good]);
+        for counts in game.rules.traders_and_builders.goods {
             for player in counts.leaders() {
                 game.award(Award::flat(player, game.number(r::GOODS_BONUS) as i32, SOURCE, r::GOODS_BONUS));
             }
@@ -64,7 +62,7 @@ impl Task<Rules> for PayForGoods {
 
 pub fn show(game: &Game, out: &mut Vec<Showing>) {
     for player in game.players() {
-        let owned = (0..GOODS.len()).filter(|&good| game.rules.traders_and_builders.goods[player][good] > 0);
-        out.extend(owned.map(|good| Showing::fact(held(game, player, good))));
+        let owned = (0..GOODS.len()).filter(|&good| game.rules.traders_and_builders.goods[good][player] > 0);
+        out.extend(owned.map(|good| Showing::fact(fact(game, player, good))));
     }
 }

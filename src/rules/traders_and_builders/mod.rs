@@ -71,7 +71,8 @@ tasks!(TradersAndBuilders: PayForGoods);
 
 #[derive(Clone, Default)]
 pub struct TradersAndBuilders {
-    goods: ByPlayer<[u32; 3]>,
+    /// The tokens won, in the order of [`GOODS`].
+    goods: [ByPlayer<u32>; GOODS.len()],
 }
 
 fn has_follower(game: &Game, player: PlayerId, part: PartId) -> bool {
@@ -96,7 +97,7 @@ impl Expansion for TradersAndBuilders {
     type Tasks = Tasks;
 
     fn tile_placed(game: &mut Game, _: TileId) {
-        builder::feature_extended(game, |game, at| game.new_parts().any(|part| game.board.same_feature(part, at)));
+        builder::tile_placed(game);
     }
 
     fn vet_tile_too_many(game: &Game, sink: &mut Objections) -> Vetted {

@@ -62,6 +62,12 @@ fn foundation(game: &Game, tile: TileId) -> Option<PartId> {
     game.board.part_on(tile, &TOWER)
 }
 
+/// It may be listed already: by the set-up, or with the first triangle of its cell.
+fn list_foundation(game: &mut Game, tile: TileId) {
+    let new = foundation(game, tile).filter(|&part| game.rules.tower.towers.iter().all(|it| it.part != part));
+    game.rules.tower.towers.extend(new.map(|part| Site { part, height: 0 }));
+}
+
 fn is_closed(game: &Game, tower: PartId) -> bool {
     game.figures.on_feature(&game.board, tower).next().is_some()
 }
@@ -76,7 +82,7 @@ impl Expansion for Tower {
     }
 
     fn set_up(game: &mut Game, _: bool) -> Result<(), Misplaced> {
-        game.board.tiles().for_each(|tile| Tower::tile_placed(game, tile));
+        game.board.tiles().for_each(|tile| list_foundation(game, tile));
         let bare = game.rules.tower.towers.iter().find(|it| it.height == 0 && is_closed(game, it.part));
         bare.map_or(Ok(()), |site| {
             let cell = game.board.cell_of(site.part);
@@ -88,9 +94,8 @@ impl Expansion for Tower {
         })
     }
 
-    fn tile_placed(game: &mut Game, tile: TileId) {
-        let new = foundation(game, tile).filter(|&part| height(game, part) == 0);
-        game.rules.tower.towers.extend(new.map(|part| Site { part, height: 0 }));
+    fn tile_placed(game: &mut Game, _: TileId) {
+        game.turn.tiles().for_each(|tile| list_foundation(game, tile));
     }
 
     fn figure_actions(game: &Game, out: &mut Vec<Action>) {

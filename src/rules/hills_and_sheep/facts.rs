@@ -71,12 +71,11 @@ pub fn show(game: &Game, out: &mut Vec<Showing>) {
     for (shepherd, part) in game.figures.standing().filter(|(figure, _)| own_sheep(game, figure.id) > 0) {
         out.push(shown(own_flock(game, shepherd.id), own_sheep(game, shepherd.id), part));
     }
-    let mut strays: Vec<_> =
-        game.rules.hills_and_sheep.sheep.iter().filter(|it| it.shepherd.is_none()).map(|it| it.field).collect();
-    strays.dedup_by_key(|field| game.board.feature(*field));
-    out.extend(
-        strays
-            .into_iter()
-            .map(|field| shown(say!(ON, flock(game, field), spot_at(game, field)), flock(game, field), field)),
-    );
+    let mut fields_seen = Vec::new();
+    for &Sheep { field, .. } in game.rules.hills_and_sheep.sheep.iter().filter(|it| it.shepherd.is_none()) {
+        if !fields_seen.contains(&game.board.feature(field)) {
+            fields_seen.push(game.board.feature(field));
+            out.push(shown(say!(ON, flock(game, field), spot_at(game, field)), flock(game, field), field));
+        }
+    }
 }

@@ -17,7 +17,11 @@ static PROTECT: Phrase = Phrase::step(
     "protect {figure}",
     "protect red meeple at 0,0",
     "buys protection: for the follower just put, or instead of a figure",
-    |game, args| Ok(Protect(unprotected(game, args)?).into()),
+    |game, args| {
+        let figure = unprotected(game, args)?;
+        let is_new = game.pending().and_then(MayProtect::of).is_some_and(|task| task.0 == figure);
+        Ok(Protect { figure, is_new }.into())
+    },
 );
 
 static PROTECTED: Phrase = Phrase::fact(
@@ -127,7 +131,7 @@ impl Expansion for PeasantRevolts {
         let is_first = |it: &&Figure| {
             own().find(|other| (other.kind, other.place) == (it.kind, it.place)).is_some_and(|first| first.id == it.id)
         };
-        out.extend(own().filter(is_first).map(|it| Action::from(Protect(it.id))));
+        out.extend(own().filter(is_first).map(|it| Action::from(Protect { figure: it.id, is_new: false })));
     }
 
     fn figure_left(game: &mut Game, figure: FigureId, _: Place, _: Ruling) {
@@ -181,29 +185,34 @@ impl Task<Rules> for MayProtect {
     }
 
     fn takes(&self, _: &Game, action: &Action) -> bool {
-        Protect::of(action).is_some_and(|it| it.0 == self.0)
+        Protect::of(action).is_some_and(|it| it.figure == self.0)
     }
 
     fn candidates(&self, _: &Game, out: &mut Vec<Action>) {
-        out.push(Protect(self.0).into());
+        out.push(Protect { figure: self.0, is_new: true }.into());
     }
-}
-
-/// What protection costs when it answers this task, and by which ruling.
-fn price(task: Option<&AnyTask>) -> (i32, Ruling) {
-    if task.is_some_and(MayProtect::is) { (PRICE_AT_ONCE, r::PROTECT_NEW) } else { (PRICE_LATER, r::PROTECT_LATER) }
 }
 
 #[derive(Clone)]
-pub struct Protect(FigureId);
+pub struct Protect {
+    figure: FigureId,
+    /// Whether it has just been put, as opposed to being protected instead of a figure.
+    is_new: bool,
+}
+
+impl Protect {
+    fn price(&self) -> i32 {
+        if self.is_new { PRICE_AT_ONCE } else { PRICE_LATER }
+    }
+}
 
 impl Verb<Rules> for Protect {
     fn ruling(&self) -> Ruling {
-        r::PROTECT_LATER
+        if self.is_new { r::PROTECT_NEW } else { r::PROTECT_LATER }
     }
 
     fn say(&self, game: &Game) -> String {
-        say!(PROTECT, placed_figure(game, self.0))
+        say!(PROTECT, placed_figure(game, self.figure))
     }
 
     fn slot(&self) -> Option<Slot> {
@@ -217,21 +226,20 @@ impl Verb<Rules> for Protect {
     }
 
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
-        let (figure, (price, ruling)) = (&game.figures[self.0], price(game.pending()));
+        let (figure, ruling) = (&game.figures[self.figure], self.ruling());
         sink.forbid_if(
             figure.owner != player || exposed_to(game, figure).is_none(),
             ruling,
             "this is no follower of the player's on a city, road or cloister",
         )?;
-        sink.forbid_if(is_protected(game, self.0), ruling, "it is protected already")?;
+        sink.forbid_if(is_protected(game, self.figure), ruling, "it is protected already")?;
         let has_revolt = game.turn.tile.and_then(|tile| revolt_on(game.board.tile(tile))).is_some();
         sink.forbid_if(!game.on(r::ANY_TURN) && !has_revolt, r::ANY_TURN, "no revolt tile has just been placed")?;
-        sink.forbid_if(!game.on(r::DEBT) && game.scores[player] < price, r::DEBT, "the player cannot pay")
+        sink.forbid_if(!game.on(r::DEBT) && game.scores[player] < self.price(), r::DEBT, "the player cannot pay")
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        let (price, ruling) = price(game.answered());
-        game.rules.peasant_revolts.protected.push(self.0);
-        game.pay(player, None, price, "protection", ruling);
+        game.rules.peasant_revolts.protected.push(self.figure);
+        game.pay(player, None, self.price(), "protection", self.ruling());
     }
 }

@@ -195,6 +195,7 @@ impl Verb<Rules> for Plant {
     fn apply(self, game: &mut Game, _: PlayerId) {
         let tree = game.turn.tile;
         let crop = self.0.crop_mut(game);
-        (crop.tree, crop.on_tree) = (tree, STACK);
+        // A set-up may have handed some of the stack out.
+        (crop.tree, crop.on_tree) = (tree, STACK - crop.held.values().sum::<u32>());
     }
 }

@@ -43,7 +43,11 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// A user's word, cut short if it would swamp a message.
 pub fn clipped(text: &str) -> Cow<'_, str> {
-    text.char_indices().nth(60).map_or(Cow::Borrowed(text), |(end, _)| Cow::Owned(format!("{}…", &text[..end])))
+    clipped_to(text, 60)
+}
+
+pub fn clipped_to(text: &str, letters: usize) -> Cow<'_, str> {
+    text.char_indices().nth(letters).map_or(Cow::Borrowed(text), |(end, _)| Cow::Owned(format!("{}…", &text[..end])))
 }
 
 /// `a road`, `an abbey`, or `acrobats`. It costs nothing until it is written, so a veto can use it.

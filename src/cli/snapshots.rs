@@ -10,11 +10,13 @@ use super::console::Console;
 use super::suite::{Filter, Suite, SuiteFile};
 use super::{Failure, files};
 use crate::check::{Detail, Diagnostic, Judge, Mismatch, Status, Verdict, mismatch, snapshot, snapshot_names};
-use crate::lang::Problem;
+use crate::lang::{MOST_BYTES, Problem};
 use crate::report::FileReport;
-use crate::text::counted;
+use crate::text::{clipped_to, counted};
 
 const MOST_DIFF_LINES: usize = 60;
+const MOST_DIFF_LETTERS: usize = 400;
+const RESTORE: &str = "restore it, or write it anew with `--update`";
 
 pub fn judge(
     suite: &Suite,
@@ -62,23 +64,31 @@ fn compare(file: &SuiteFile, verdict: &Verdict, path: &Path, update: bool) -> Re
     let about = |message: &str, help: &str| {
         Problem::new(verdict.heading.span, format!("the snapshot {} {message}", path.display()), help)
     };
-    let stored = path.exists().then(|| files::read(path).unwrap_or_default());
+    let stored = match path.exists().then(|| files::read(path)).transpose() {
+        Err(problem) if !update => {
+            return Err(Box::new(about(&format!("is no snapshot: {}", problem.message), RESTORE).into()));
+        }
+        read => read.unwrap_or_default(),
+    };
     let found = stored.as_ref().and_then(|stored| mismatch(&stored.text, &new));
     if stored.is_some() && found.is_none() {
         return Ok(false);
     }
     if update {
         let source = serde_json::Value::from(file.document.source.name.as_str());
-        return files::replace(path, format!("---\nsource: {source}\n---\n{new}").as_bytes()).map(|()| true).map_err(
-            |Failure(faults)| {
-                let problem = &faults[0].problems[0].problem;
-                Box::new(about(problem.message.trim_start_matches("this "), &problem.help).into())
-            },
-        );
+        let text = format!("---\nsource: {source}\n---\n{new}");
+        if text.len() > MOST_BYTES {
+            return Err(Box::new(about("would be larger than 16 MiB", "split the scenario").into()));
+        }
+        let written = files::replace(path, text.as_bytes());
+        return written.map(|()| true).map_err(|Failure(faults)| {
+            let problem = &faults[0].problems[0].problem;
+            Box::new(about(problem.message.trim_start_matches("this "), &problem.help).into())
+        });
     }
     Err(Box::new(match found {
         None => Diagnostic::failure(about("is missing", "run again with `--update` to write it")),
-        Some(Mismatch::NoSnapshot) => about("is no snapshot", "restore it, or write it anew with `--update`").into(),
+        Some(Mismatch::NoSnapshot) => about("is no snapshot", RESTORE).into(),
         Some(Mismatch::LaterFormat(format)) => {
             let message = format!("has format {format}, from a later carc");
             about(&message, "install that carc, or write it anew with `--update`").into()
@@ -86,7 +96,7 @@ fn compare(file: &SuiteFile, verdict: &Verdict, path: &Path, update: bool) -> Re
         Some(Mismatch::Differs(old)) => {
             let diff = TextDiff::from_lines(format!("{old}\n"), new).unified_diff().to_string();
             Diagnostic {
-                notes: diff.lines().take(MOST_DIFF_LINES).map(String::from).collect(),
+                notes: diff.lines().take(MOST_DIFF_LINES).map(|it| clipped_to(it, MOST_DIFF_LETTERS).into()).collect(),
                 ..Diagnostic::failure(about("differs", "if that is as it should be, run again with `--update`"))
             }
         }

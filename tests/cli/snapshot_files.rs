@@ -112,7 +112,7 @@ fn a_board_too_spread_out_for_a_grid_is_listed() {
 #[test]
 fn a_damaged_one_is_an_error_that_update_mends() {
     let folder = recorded().and(SNAPSHOT, b"\0\x01\x02");
-    folder.carc(CHECK).exits(2).says("is no snapshot");
+    folder.carc(CHECK).exits(2).says("is no snapshot").says("not a text file");
     folder.carc(UPDATE).exits(0);
     folder.carc(CHECK).exits(0);
 }

@@ -17,7 +17,7 @@ use crate::rules::festival::Withdraw;
 use crate::rules::flier::Fly;
 use crate::rules::gold_mines::PutGold;
 use crate::rules::hills_and_sheep::{Gather, Grow};
-use crate::rules::little_buildings::Build;
+use crate::rules::little_buildings::{Build, LittleBuilding};
 use crate::rules::mage_and_witch::{LEAVING, MAGE, MOVING, WITCH};
 use crate::rules::princess_and_dragon::{DRAGON, Dismiss, DragonStep, MoveFairy, PORTAL_WAY};
 use crate::rules::tower::{BuildFloor, Capture, Exchange};
@@ -61,9 +61,9 @@ pub fn action(game: &Game, message: &Message, is_committed: bool) -> Result<Acti
             ferry.ok_or_else(|| damaged("a ferry does not join two edges"))?.into()
         }
         ("PLACE_TOKEN", "GOLD") => PutGold(tile(game, message.field("pointer")?)?).into(),
-        ("PLACE_TOKEN", "LB_SHED") => Build(0).into(),
-        ("PLACE_TOKEN", "LB_HOUSE") => Build(1).into(),
-        ("PLACE_TOKEN", "LB_TOWER") => Build(2).into(),
+        ("PLACE_TOKEN", "LB_SHED") => Build(LittleBuilding::Shed).into(),
+        ("PLACE_TOKEN", "LB_HOUSE") => Build(LittleBuilding::House).into(),
+        ("PLACE_TOKEN", "LB_TOWER") => Build(LittleBuilding::Tower).into(),
         ("SCORE_ACROBATS", _) => ScorePyramid(game.board.tile_of(pointed_part()?)).into(),
         ("CIRCLE_REMOVE_OR_DEPLOY", choice @ ("DEPLOY" | "REMOVE")) => {
             crop_circles::ChooseEffect { adds: choice == "DEPLOY" }.into()

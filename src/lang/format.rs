@@ -29,7 +29,7 @@ pub fn format(source: &Source) -> Result<String, Vec<Problem>> {
 
     // A few tokens, such as mixed quotes, depend on what else is on their line. No verdict may hang on that.
     let meaning = |tree: Tree| (tree.gist(), tree.comments.len());
-    if meaning(tree) == meaning(syntax::parse(&text)) {
+    if text == source.text || meaning(tree) == meaning(syntax::parse(&text)) {
         Ok(text)
     } else {
         let help = "look for quotes that do not match, and put each statement on a line of its own";

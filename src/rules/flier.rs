@@ -82,7 +82,7 @@ fn vet_landing(game: &Game, put: &Put, sink: &mut Objections) -> Vetted {
     sink.forbid_if(
         kind == &FIELD || kind.is_lookout() || kind.is_haven || kind.is_shelter,
         r::LANDING,
-        format_args!("no flier lands on a {}", kind.name),
+        format_args!("no flier lands on {}", with_article(kind.name)),
     )?;
     sink.forbid_if(base::is_finished(game, put.part), r::LANDING, "this feature is finished")
 }

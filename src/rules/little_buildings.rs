@@ -3,10 +3,41 @@
 use super::prelude::*;
 use ruling::little_buildings as r;
 
-/// A kind of building is its place in these.
-const NAMES: [&str; 3] = ["shed", "house", "tower"];
-const GLYPHS: [char; 3] = ['▫', '⌂', '▯'];
-const GRADED_POINTS: [u32; 3] = [1, 2, 3];
+#[derive(Clone, Copy, PartialEq)]
+pub enum LittleBuilding {
+    Shed,
+    House,
+    Tower,
+}
+
+impl LittleBuilding {
+    const ALL: [LittleBuilding; 3] = [LittleBuilding::Shed, LittleBuilding::House, LittleBuilding::Tower];
+    const NAMES: [&str; 3] = ["shed", "house", "tower"];
+
+    fn named(name: &str) -> LittleBuilding {
+        Self::ALL[index_among(&Self::NAMES, name)]
+    }
+
+    fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    fn glyph(self) -> char {
+        ['▫', '⌂', '▯'][self as usize]
+    }
+
+    fn graded_points(self) -> u32 {
+        [1, 2, 3][self as usize]
+    }
+
+    fn supply(self, game: &Game) -> ByPlayer<u32> {
+        game.rules.little_buildings.supply[self as usize]
+    }
+
+    fn supply_mut(self, game: &mut Game) -> &mut ByPlayer<u32> {
+        &mut game.rules.little_buildings.supply[self as usize]
+    }
+}
 
 const OF_EACH: u32 = 6;
 
@@ -14,7 +45,7 @@ static BUILD: Phrase = Phrase::step(
     "build little shed|house|tower",
     "build little shed",
     "builds on the new tile, instead of placing a figure",
-    |_, args| Ok(Build(index_among(&NAMES, args.read())).into()),
+    |_, args| Ok(Build(LittleBuilding::named(args.read())).into()),
 );
 
 static STANDS: Phrase = Phrase::fact(
@@ -45,12 +76,12 @@ static SUPPLY: Phrase = Phrase::fact(
     "{player} supply {number} little shed|house|tower",
     "red supply 2 little shed",
     "the buildings of one kind that a player has left",
-    |game, args| base::check_count(game, args, &SUPPLY, game.rules.little_buildings.supply[kind_named(args)]),
-    (Stage::Remainder, |game, args| base::give_count(&mut game.rules.little_buildings.supply[kind_named(args)], args)),
+    |game, args| base::check_count(game, args, &SUPPLY, kind_named(args).supply(game)),
+    (Stage::Remainder, |game, args| base::give_count(kind_named(args).supply_mut(game), args)),
 );
 
-fn kind_named(args: Args) -> usize {
-    index_among(&NAMES, args.read::<(PlayerId, u32, &str)>().2)
+fn kind_named(args: Args) -> LittleBuilding {
+    LittleBuilding::named(args.read::<(PlayerId, u32, &str)>().2)
 }
 
 static CONTENTS: Contents = Contents {
@@ -71,17 +102,17 @@ pub struct LittleBuildings {
 #[derive(Clone, Copy, PartialEq)]
 struct Built {
     tile: TileId,
-    kind: usize,
+    kind: LittleBuilding,
 }
 
 impl Built {
     fn named(game: &Game, args: Args) -> Result<Built, Fault> {
         let (name, cell) = args.read();
-        Ok(Built { tile: tile_at(game, cell)?, kind: index_among(&NAMES, name) })
+        Ok(Built { tile: tile_at(game, cell)?, kind: LittleBuilding::named(name) })
     }
 
     fn fact(self, game: &Game) -> String {
-        say!(STANDS, NAMES[self.kind], game.board.cell(self.tile))
+        say!(STANDS, self.kind.name(), game.board.cell(self.tile))
     }
 }
 
@@ -89,7 +120,7 @@ fn add_points(game: &Game, part: PartId, award: &mut Award) {
     let tiles = base::tiles_counted_by(&game.board, part);
     let built = game.rules.little_buildings.built.iter().filter(|it| tiles.contains(&it.tile));
     let is_graded = game.reading(r::POINTS) == r::Points::Is321;
-    let points = built.map(|it| if is_graded { GRADED_POINTS[it.kind] } else { 1 });
+    let points = built.map(|it| if is_graded { it.kind.graded_points() } else { 1 });
     award.tally.add_extra(points.sum(), "points of little buildings", 1);
 }
 
@@ -104,7 +135,7 @@ impl Expansion for LittleBuildings {
     }
 
     fn figure_actions(_: &Game, out: &mut Vec<Action>) {
-        out.extend((0..NAMES.len()).map(|kind| Action::from(Build(kind))));
+        out.extend(LittleBuilding::ALL.map(|kind| Action::from(Build(kind))));
     }
 
     fn harvesting(game: &Game, _: &[PartId], _: i32, award: &mut Award) {
@@ -119,14 +150,13 @@ impl Expansion for LittleBuildings {
 
     fn show(game: &Game, out: &mut Vec<Showing>) {
         for built in &game.rules.little_buildings.built {
-            out.push(Showing { fact: built.fact(game), token: Some(Chip::new(GLYPHS[built.kind], built.tile, None)) });
+            out.push(Showing { fact: built.fact(game), token: Some(Chip::new(built.kind.glyph(), built.tile, None)) });
         }
     }
 }
 
-/// Building a shed, a house or a tower, by that order from 0.
 #[derive(Clone)]
-pub struct Build(pub usize);
+pub struct Build(pub LittleBuilding);
 
 impl Verb<Rules> for Build {
     fn ruling(&self) -> Ruling {
@@ -134,7 +164,7 @@ impl Verb<Rules> for Build {
     }
 
     fn say(&self, _: &Game) -> String {
-        say!(BUILD, NAMES[self.0])
+        say!(BUILD, self.0.name())
     }
 
     fn slot(&self) -> Option<Slot> {
@@ -142,15 +172,11 @@ impl Verb<Rules> for Build {
     }
 
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
-        sink.forbid_if(
-            game.rules.little_buildings.supply[self.0][player] == 0,
-            r::SUPPLY,
-            "the player has no such building left",
-        )
+        sink.forbid_if(self.0.supply(game)[player] == 0, r::SUPPLY, "the player has no such building left")
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        game.rules.little_buildings.supply[self.0][player] -= 1;
+        self.0.supply_mut(game)[player] -= 1;
         game.rules.little_buildings.built.extend(game.turn.tile.map(|tile| Built { tile, kind: self.0 }));
     }
 }

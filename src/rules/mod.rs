@@ -159,4 +159,5 @@ mod prelude {
     };
     pub use crate::board::*;
     pub use crate::game::*;
+    pub use crate::text::with_article;
 }

@@ -3,67 +3,52 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Lines};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdout, Stdio};
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-fn command(folder: &TempDir, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_carc"));
-    command.args(arguments.split_whitespace()).current_dir(folder).env("NO_COLOR", "1");
-    command
-}
-
-/// All that a call prints, which must end with this status.
-#[track_caller]
-fn carc(folder: &TempDir, arguments: &str, status: i32) -> String {
-    let output = command(folder, arguments).output().unwrap();
-    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(output.status.code(), Some(status), "{text}");
-    text
-}
+use crate::folder::Folder;
 
 /// Saves as many editors do, by renaming a finished file.
-fn save(folder: &TempDir, name: &str, text: &str) {
-    let (draft, path) = (folder.path().join(".draft"), folder.path().join(name));
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(&draft, text).unwrap();
-    fs::rename(draft, path).unwrap();
+fn save(folder: &Folder, name: &str, text: &str) {
+    folder.write(".draft", text);
+    fs::create_dir_all(folder.path(name).parent().unwrap()).unwrap();
+    fs::rename(folder.path(".draft"), folder.path(name)).unwrap();
 }
 
 const OWN_RULING: &str = "[[ruling]]\nid = \"club.één\"\ntext = \"\"\"Two\nlines } \\u2028 here\"\"\"\n";
 
 #[test]
 fn new_writes_formatted_starters_that_pass() {
-    let folder = TempDir::new().unwrap();
+    let folder = Folder::new();
     save(&folder, "rulings.toml", OWN_RULING);
-    assert!(carc(&folder, "new", 0).contains("my-ruling.carc"));
+    folder.carc("new").exits(0).says("my-ruling.carc");
     for call in ["new Plague.Monks-Stay", "new club.één", "new base.farms --out scenarios/deep/er/farms.carc"] {
-        carc(&folder, call, 0);
+        folder.carc(call).exits(0);
     }
-    assert!(carc(&folder, "check", 0).contains("4 passed, 0 failed"));
-    assert!(carc(&folder, "check --ruling plague.monks-stay", 0).contains("plague-monks-stay.carc (1 passed"));
-    carc(&folder, "fmt --check", 0);
+    folder.carc("check").exits(0).says("4 passed, 0 failed");
+    folder.carc("check --ruling plague.monks-stay").exits(0).says("plague-monks-stay.carc (1 passed");
+    folder.carc("fmt --check").exits(0);
 }
 
 #[test]
 fn new_overwrites_nothing() {
-    let folder = TempDir::new().unwrap();
+    let folder = Folder::new();
     save(&folder, "scenarios/my-ruling.carc", "mine");
-    assert!(carc(&folder, "new", 2).contains("exists already"));
-    carc(&folder, "new base.farms --out scenarios/my-ruling.carc", 2);
-    carc(&folder, "new --out scenarios", 2);
-    carc(&folder, "new --out scenarios/my-ruling.carc/below.carc", 2);
-    assert_eq!(fs::read_to_string(folder.path().join("scenarios/my-ruling.carc")).unwrap(), "mine");
+    folder.carc("new").exits(2).says("exists already");
+    folder.carc("new base.farms --out scenarios/my-ruling.carc").exits(2);
+    folder.carc("new --out scenarios").exits(2);
+    folder.carc("new --out scenarios/my-ruling.carc/below.carc").exits(2);
+    assert_eq!(folder.read("scenarios/my-ruling.carc"), "mine");
 }
 
 #[test]
 fn new_writes_no_file_for_an_unknown_id_or_standard_output() {
-    let folder = TempDir::new().unwrap();
-    assert!(carc(&folder, "new base.farm", 2).contains("did you mean `base.farms`?"));
-    carc(&folder, "new ../outside", 2);
-    assert!(carc(&folder, "new --out -", 0).starts_with("scenario "));
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    let folder = Folder::new();
+    folder.carc("new base.farm").exits(2).says("did you mean `base.farms`?");
+    folder.carc("new ../outside").exits(2);
+    assert!(folder.carc("new --out -").exits(0).stdout.starts_with("scenario "));
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
 }
 
 struct Watcher {
@@ -89,10 +74,10 @@ impl Drop for Watcher {
 #[test]
 fn watch_checks_again_after_each_kind_of_change() {
     let scenario = |line| format!("scenario \"A\" {{\nred {{ place FFCF at 0,-1; put meeple on city }}\n{line}\n}}");
-    let folder = TempDir::new().unwrap();
+    let folder = Folder::new();
     save(&folder, "scenarios/a.carc", &scenario("expect red score 4"));
     save(&folder, "friday.rules", "");
-    let mut call = command(&folder, "check --watch --rules friday.rules");
+    let mut call = folder.command("check --watch --rules friday.rules");
     let mut child = call.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut watcher = Watcher { child, lines };
@@ -106,34 +91,34 @@ fn watch_checks_again_after_each_kind_of_change() {
     assert_eq!(watcher.summary(), "1 passed, 0 failed, 1 error");
     save(&folder, "scenarios/rulings.toml", OWN_RULING);
     assert_eq!(watcher.summary(), "2 passed, 0 failed");
-    fs::remove_file(folder.path().join("scenarios/a.carc")).unwrap();
+    fs::remove_file(folder.path("scenarios/a.carc")).unwrap();
     assert_eq!(watcher.summary(), "1 passed, 0 failed");
 }
 
 #[test]
 fn standard_input_cannot_be_watched() {
-    assert!(carc(&TempDir::new().unwrap(), "check --watch -", 2).contains("cannot be watched"));
+    Folder::new().carc("check --watch -").exits(2).says("cannot be watched");
 }
 
 #[test]
 fn each_shell_gets_its_completions() {
-    let folder = TempDir::new().unwrap();
+    let folder = Folder::new();
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        let script = carc(&folder, &format!("completions {shell}"), 0);
+        let script = folder.carc(&format!("completions {shell}")).exits(0).stdout.clone();
         assert!(script.contains("explain") && script.contains("watch"), "{shell}");
     }
-    assert!(carc(&folder, "completions cmd", 2).contains("bash"));
+    folder.carc("completions cmd").exits(2).says("bash");
 }
 
 #[test]
 fn the_help_of_every_command_has_an_example() {
-    let folder = TempDir::new().unwrap();
-    let help = carc(&folder, "--help", 0);
+    let folder = Folder::new();
+    let help = folder.carc("--help").exits(0).stdout.clone();
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let names: Vec<_> = listed.map_while(|line| line.split_whitespace().next()).filter(|it| *it != "help").collect();
     assert!(names.contains(&"fmt"));
     for name in names {
-        let help = carc(&folder, &format!("{name} --help"), 0);
+        let help = folder.carc(&format!("{name} --help")).exits(0).stdout.clone();
         assert!(help.split_once("\nExample").is_some_and(|(_, rest)| rest.contains(&format!("carc {name}"))), "{help}");
     }
 }

@@ -5,6 +5,7 @@ mod check;
 mod commands;
 mod diagnostics;
 mod disagreements;
+mod editors;
 mod example;
 mod expansions;
 mod first_steps;

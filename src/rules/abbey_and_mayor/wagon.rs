@@ -83,7 +83,7 @@ impl Verb<Rules> for MoveWagon {
     fn vet(&self, game: &Game, player: PlayerId, sink: &mut Objections) -> Vetted {
         let (board, part) = (&game.board, self.0);
         if !base::may_stand(game, &WAGON, board.kind(part)) || board.kind(part).is_haven {
-            sink.forbid(r::WAGON, format_args!("no wagon goes on a {}", board.kind(part).name))?;
+            sink.forbid(r::WAGON, format_args!("no wagon goes on {}", with_article(board.kind(part).name)))?;
             sink.forbid(r::WAGON_MOVE, "it moves on to a road, a city or a cloister")?;
         }
         let is_far = game.pending().and_then(WagonMovesOn::of).is_some_and(|task| !task.in_reach(game).contains(&part));

@@ -69,7 +69,7 @@ fn spot_for(game: &Game, kind: &'static FigureKind, spot: Option<SpotRef>, cell:
     };
     let Some(part) = part.filter(|part| possible.contains(part)) else {
         let message = match spot {
-            Some(spot) => format!("no {} can ever stand on {}", kind.name, crate::text::with_article(spot.kind.name)),
+            Some(spot) => format!("no {} can ever stand on {}", kind.name, with_article(spot.kind.name)),
             None => format!("it is not clear where on the tile at {cell} this {} stands", kind.name),
         };
         let spots = any_of(possible.iter().map(|&part| format!("on {}", spot_at(game, part))));

@@ -129,16 +129,20 @@ impl Verb<Rules> for Put {
         sink.forbid_if(!self.is_in_reach(game), r::PLACED_TILE_ONLY, "this is not the tile just placed")?;
         sink.forbid_if(self.corner.is_some() && !self.kind.on_corner, r::FIGURE_SPOT, "a corner is no spot for it")?;
         if !super::may_stand(game, self.kind, kind) {
-            sink.forbid(self.kind.ruling, format_args!("no {name} goes on a {}", kind.name))?;
+            sink.forbid(self.kind.ruling, format_args!("no {name} goes on {}", with_article(kind.name)))?;
             sink.forbid(self.ruling(), "this is no spot for it")?;
             sink.forbid_if(
                 kind.claim != Claim::Open,
                 r::FIGURE_SPOT,
-                format_args!("a {} is no spot for it", kind.name),
+                format_args!("{} is no spot for it", with_article(kind.name)),
             )?;
         }
         let is_astray = kind.is_haven && !self.way.is_some_and(|way| way.havens.contains(&kind));
-        sink.forbid_if(is_astray, r::FIGURE_SPOT, format_args!("a {} is not reached in this way", kind.name))?;
+        sink.forbid_if(
+            is_astray,
+            r::FIGURE_SPOT,
+            format_args!("{} is not reached in this way", with_article(kind.name)),
+        )?;
         vet_farmer(game, kind, sink)?;
         if let Some(occupant) = self.occupant(game) {
             let who = std::fmt::from_fn(|f| f.write_str(&placed_figure(game, occupant.id)));

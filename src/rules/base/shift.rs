@@ -42,7 +42,7 @@ pub fn relocate_and_tell(game: &mut Game, figure: FigureId, to: PartId, cause: R
 pub fn vet_standing(game: &Game, figure: &Figure, part: PartId, ruling: Ruling, sink: &mut Objections) -> Vetted {
     let (name, kind) = (figure.kind.name, game.board.kind(part));
     if !super::may_stand(game, figure.kind, kind) {
-        sink.forbid(ruling, format_args!("no {name} goes on a {}", kind.name))?;
+        sink.forbid(ruling, format_args!("no {name} goes on {}", with_article(kind.name)))?;
         sink.forbid(figure.kind.ruling, "this is no spot for it")?;
     }
     super::farms::vet_farmer(game, kind, sink)?;

@@ -130,7 +130,7 @@ fn vet_exit(game: &Game, figure: &Figure, part: PartId, sink: &mut Objections) -
     sink.forbid_if(
         fed != Some(if is_house { &base::CLOISTER } else { kind }),
         r::COUNT_DEPLOY,
-        format_args!("this figure is in no district that leads to a {}", kind.name),
+        format_args!("this figure is in no district that leads to {}", with_article(kind.name)),
     )?;
     sink.forbid_if(
         figure.part() == game.figures.part_of_neutral(&COUNT),

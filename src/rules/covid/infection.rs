@@ -15,7 +15,7 @@ pub static INFECTED: Phrase = Phrase::fact(
         let part = args.read::<SpotRef>().find(game)?;
         if !is_catching(game.board.kind(part)) {
             return Err(Fault::wrong(
-                format!("a {} can never be infected", game.board.kind(part).name),
+                format!("{} can never be infected", with_article(game.board.kind(part).name)),
                 "name another spot",
             ));
         } else if supply(game) == 0 {

@@ -193,7 +193,7 @@ impl Verb<Rules> for Infect {
         sink.forbid_if(
             !can_catch(game, self.part),
             r::ANY_CLAIMABLE_FEATURE,
-            format_args!("a {kind} cannot be infected"),
+            format_args!("{} cannot be infected", with_article(kind)),
         )?;
         let parts = || board.feature_parts(self.part);
         if let Some(tile) = game.pending().and_then(MustInfect::of).and_then(|task| task.carried_to) {

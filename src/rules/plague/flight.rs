@@ -166,7 +166,7 @@ impl Flee {
             && game.figures.followers_on(board, self.to).next().is_none()
             && board.cell_of(from).shares_edge_with(board.cell_of(self.to));
         if game.on(r::MONKS_STAY) || !board.kind(from).is_cloister() {
-            sink.forbid(r::MONKS_STAY, format_args!("this figure is on a {}", board.kind(from).name))?;
+            sink.forbid(r::MONKS_STAY, format_args!("this figure is on {}", with_article(board.kind(from).name)))?;
             return sink.forbid(r::FLIGHT_SAME_FEATURE, "flight is along a road, a city or a field");
         }
         sink.forbid_if(!is_refuge, r::MONKS_STAY, "that is no free, unfinished cloister next door")

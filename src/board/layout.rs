@@ -215,12 +215,14 @@ impl Board {
 
     /// The part with this index, below [`Board::part_count`].
     pub fn nth_part(&self, index: usize) -> PartId {
-        PartId(index.min(self.part_count() - 1) as u32)
+        debug_assert!(index < self.part_count());
+        PartId(index as u32)
     }
 
     /// The tile with this index, below [`Board::tile_count`].
     pub fn nth_tile(&self, index: usize) -> TileId {
-        TileId(index.min(self.tile_count() - 1) as u16)
+        debug_assert!(index < self.tile_count());
+        TileId(index as u16)
     }
 
     pub fn tiles(&self) -> impl DoubleEndedIterator<Item = TileId> + use<> {

@@ -22,6 +22,41 @@ fn assert_says(status: Status, cases: &[(&str, &str)]) {
     assert!(complaints.is_empty(), "{}", complaints.join("\n"));
 }
 
+#[test]
+fn a_tile_that_cannot_exist_is_an_error() {
+    assert_says(
+        Status::Error,
+        &[
+            ("use halflings; given FF-- at 0,0; expect game over", "this is no triangle"),
+            ("use wind-roses; given FFFF+rose-ne+rose-sw at 0,0; expect game over", "one rose at most"),
+            ("use wheel-of-fortune; given FFFF+wheel-1+wheel-2 at 0,0; expect game over", "one wheel number at most"),
+        ],
+    );
+}
+
+#[test]
+fn a_way_with_the_wrong_verb_is_told_its_own() {
+    let step = "use flier, siege; given FRFR at 0,0; given red meeple on road at 0,0
+        red { place FRFR at 1,0; remove red meeple at 0,0 by flier }; expect game over";
+    assert_says(Status::Error, &[(step, "write `put`")]);
+}
+
+#[test]
+fn a_sum_shows_what_is_halved_and_what_comes_on_top() {
+    let city = "use mage-and-witch, little-buildings; given CFFF at 0,0; given red meeple on city at 0,0";
+    let wrong = "red { place FFCF at 0,-1 }; expect red score 99";
+    assert_says(
+        Status::Failed,
+        &[
+            (&format!("{city}; {wrong}"), ": tiles 2 × 2)"),
+            (
+                &format!("{city}; given witch on city at 0,0; given little shed at 0,0; {wrong}"),
+                ": half of (tiles 2 × 2) + points of little buildings 1 × 1)",
+            ),
+        ],
+    );
+}
+
 /// `because` names some of the rulings that a step breaks. In this file it names them all, but for the order of play.
 #[test]
 fn a_refusal_names_no_ruling_in_vain() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::{Board, Cell, FIELD, Halves, Notation, Part, Side, SketchError, Tile};
+use crate::board::{Board, CITY, Cell, FIELD, Halves, Notation, Part, Side, SketchError, Tile};
 use crate::rules::Component;
 
 fn read(text: &str) -> Result<Tile, SketchError> {
@@ -42,6 +42,7 @@ fn a_tile_s_fields_and_contacts_follow_from_its_edges() {
         ("FRFR+cloister", 2, "cloister/road E, cloister/road W"),
         ("WRWF", 2, ""),
         ("WRWF+cloister", 3, "cloister/road E"),
+        ("WRFR+junction", 2, "road E/road W"),
         ("FRFR+tent", 2, ""),
         ("CFRF+tent", 1, "road S/tent"),
         ("CFRF+festival", 2, "city N/road S"),
@@ -52,6 +53,16 @@ fn a_tile_s_fields_and_contacts_follow_from_its_edges() {
     ] {
         let found = tile(text).parts().iter().filter(|part| part.kind == &FIELD).count();
         assert_eq!((found, contacts(tile(text)).as_str()), (fields, touching), "{text}");
+    }
+}
+
+#[test]
+fn a_triangle_s_long_side_is_one_edge_of_one_city() {
+    for (text, cities) in
+        [("CF--/C", "NSW"), ("CF--/C+split", "N SW"), ("CF--/C+city:S", "N SW"), ("CC--/F+split", "N E")]
+    {
+        let found = tile(text).parts().iter().filter(|part| part.kind == &CITY).map(|part| part.halves.side_letters());
+        assert_eq!(found.collect::<Vec<_>>().join(" "), cities, "{text}");
     }
 }
 
@@ -80,7 +91,8 @@ fn a_tile_is_written_in_its_shortest_form() {
 fn what_is_no_tile_is_refused_with_its_reason() {
     let marks = |count| format!("CCCC{}", "+pennant".repeat(count));
     let fields = |count| format!("CCCC{}", "+field:inner".repeat(count));
-    assert!(read(&marks(8)).is_ok() && read(&fields(12)).is_ok());
+    let triangle = |parts: usize| format!("CC--/C{}", "+field:inner".repeat(parts - 1));
+    assert!(read(&marks(8)).is_ok() && read(&fields(12)).is_ok() && read(&triangle(8)).is_ok());
     for (text, reason) in [
         (marks(9).as_str(), "holds too much"),
         (&fields(13), "holds too much"),
@@ -93,6 +105,13 @@ fn what_is_no_tile_is_refused_with_its_reason() {
         ("RFFF+road:NNW.NNE", "cannot be read"),
         ("CFFF+city:north", "cannot be read"),
         ("CFFF+city:inner.inner", "cannot be read"),
+        ("CFFF+mist:N", "cannot cover this"),
+        ("FFFF+mist:N+mist:E", "cannot cover this"),
+        ("FF--", "no triangle"),
+        ("FFFF/F", "no triangle"),
+        (&triangle(9), "a triangle cannot hold this"),
+        ("WF--/F", "a triangle cannot hold this"),
+        ("FF--/F+flier:N", "a triangle cannot hold this"),
     ] {
         let message = read(text).expect_err(text).message;
         assert!(message.contains(reason), "{text}: {message}");
@@ -133,6 +152,53 @@ fn the_frontier_agrees_with_a_look_at_every_cell() {
         let listed = board.placements(turned).filter(|&(it, _)| it == turned).map(|(_, cell)| cell);
         let fitting = open.iter().copied().filter(|&cell| board.clashes(turned, cell).next().is_none());
         assert_eq!(listed.collect::<BTreeSet<_>>(), fitting.collect());
+    }
+}
+
+#[test]
+fn a_hole_that_is_filled_is_open_no_longer() {
+    let (mut board, hole) = (Board::default(), Cell { x: 0, y: 1 });
+    for cell in hole.around().into_iter().chain([hole]) {
+        board.lay(tile("FFFF"), cell);
+    }
+    assert_eq!(board.open_cells().count(), 12);
+    assert!(board.open_cells().all(|cell| board.at(cell).is_none()));
+}
+
+#[test]
+fn each_cell_of_a_wide_board_holds_its_own_tile() {
+    let (mut board, field) = (Board::default(), tile("FFFF"));
+    let cells = || (-20..20).flat_map(|y| (-20..20).map(move |x| Cell { x, y }));
+    for cell in cells() {
+        board.lay(field, cell);
+    }
+    for cell in cells() {
+        assert_eq!(board.at(cell).map(|laid| board.cell(laid)), Some(cell));
+    }
+}
+
+#[test]
+fn a_second_triangle_completes_neither_what_is_open_nor_what_was_closed() {
+    let mut board = Board::default();
+    board.lay(tile("FFCF"), Cell { x: 0, y: -1 });
+    assert_eq!(board.lay(tile("CF--/F"), Cell::ORIGIN).1.len(), 1);
+    assert_eq!(["--CF/F", "--CF/C"].map(|text| board.accepts(tile(text), Cell::ORIGIN)), [true, false]);
+    assert!(board.lay(tile("--CF/F"), Cell::ORIGIN).1.is_empty());
+}
+
+#[test]
+fn only_what_reaches_a_wall_touches_the_building_behind_it() {
+    let mut board = Board::default();
+    let (laid, _) = board.lay(tile("CFFF"), Cell::ORIGIN);
+    board.lay(tile("XXXX+cloister"), Cell { x: 1, y: 0 });
+    let touched = board.parts_of(laid).map(|part| (board.kind(part).name, board.across_walls(part).count()));
+    assert_eq!(touched.collect::<Vec<_>>(), [("city", 0), ("field", 1)]);
+}
+
+#[test]
+fn a_mark_on_a_city_and_a_field_is_written_with_the_right_field() {
+    for text in ["FCFC+covid:E.N", "FCFC+covid:E.S"] {
+        assert_eq!(tile(tile(text).text()), tile(text));
     }
 }
 

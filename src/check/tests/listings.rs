@@ -65,6 +65,8 @@ fn each_figure_action_is_listed_once() {
     let festival = "use festival; given CRFR at 0,0; given red meeple on city at 0,0; given red supply 0 meeple";
     assert_answers(festival, "place FRFR+festival at 1,0", &["withdraw red meeple at 0,0"]);
     assert_answers(festival, "place FRFR at 1,0", &[]);
+    let pair = festival.replace("given red meeple", "given 2 red meeples");
+    assert_answers(&pair, "place FRFR+festival at 1,0", &["withdraw red meeple at 0,0"]);
 }
 
 #[test]

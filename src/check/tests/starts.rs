@@ -1,6 +1,6 @@
 //! What games with several start pieces, or with tiles in the players' hands, begin with.
 
-use crate::board::Tile;
+use crate::board::{RIVER, Side, Terrain, Tile};
 use crate::game::Verb;
 use crate::rules::{Component, Game, Uses, colours, default_rulebook, real_game};
 
@@ -23,6 +23,13 @@ fn all_start_pieces_together_lie_whole_and_match() {
             board.clashes(board.tile(tile), board.cell(tile)).next().is_none() && board.neighbours(tile).count() > 0
         );
     }
+}
+
+#[test]
+fn a_docked_spring_flows_south() {
+    let board = game(&["count", "river"], 2).board;
+    let spring = board.tiles().map(|it| board.tile(it)).find(|it| it.shows(&RIVER)).unwrap();
+    assert_eq!(spring.edge(Side::South), Terrain::Water);
 }
 
 #[test]

@@ -151,3 +151,53 @@ fn a_wrong_score_shows_each_scoring_with_its_sum_and_its_ruling() {
         ],
     );
 }
+
+#[test]
+fn a_flea_cannot_move_from_a_tile_that_has_none() {
+    let spread = "use plague; rule plague.fleas = 1; given FFFF+plague at 0,0; given outbreak 1 at 0,0
+        given FFFF at 1,0 -1,0; given flea at 1,0; red { place FFFF at 2,0; spread to -1,0 from 2,0 }";
+    assert_says(Status::Failed, &[(&format!("{spread}; expect flea at -1,0"), "there is no flea there to move")]);
+}
+
+/// Plays a game out, with a step that has the favoured words wherever there is one, and shows what each step leads to.
+fn watch_game(
+    mut game: carcassonne_rulings::Game,
+    favoured: &str,
+    mut watch: impl FnMut(&str, &[carcassonne_rulings::Event], &carcassonne_rulings::Game),
+) {
+    for number in 0_usize.. {
+        let actions = game.actions();
+        let any = actions.get(number % actions.len().max(1));
+        let Some(action) = actions.iter().find(|it| it.to_string().contains(favoured)).or(any) else { return };
+        let events = game.play(action).unwrap();
+        watch(&action.to_string(), &events, &game);
+    }
+}
+
+#[test]
+fn a_fortune_teller_and_nobody_else_goes_home_by_the_tent_s_ruling() {
+    let mut tents = 0;
+    for players in 2..=6 {
+        let game = carcassonne_rulings::Game::new(&["fortune-teller"], players, &Rulebook::new()).unwrap();
+        watch_game(game, "on tent", |_, events, _| {
+            let count = |id| events.iter().filter(|event| event.ruling() == id).count();
+            assert_eq!(count("fortune-teller.teller-returns"), count("fortune-teller.closer-scores"));
+            tents += count("fortune-teller.closer-scores");
+        });
+    }
+    assert!(tents > 0);
+}
+
+#[test]
+fn the_fairy_is_offered_after_a_withdrawal_only_under_the_house_rule() {
+    for (reading, expected) in [("on", false), ("off", true)] {
+        let (mut rulebook, mut is_offered) = (Rulebook::new(), false);
+        rulebook.set("festival.no-fairy-after", reading).unwrap();
+        let game = carcassonne_rulings::Game::new(&["festival", "fairy"], 2, &rulebook).unwrap();
+        watch_game(game, "withdraw", |step, _, game| {
+            is_offered |= step.starts_with("withdraw")
+                && game.actions().iter().any(|it| it.to_string().starts_with("move fairy"));
+        });
+        assert_eq!(is_offered, expected, "{reading}");
+    }
+}

@@ -19,6 +19,17 @@ fn a_file_has_five_million_words() {
 }
 
 #[test]
+fn a_rulings_file_has_100000_rulings() {
+    let with = |rulings: String| Folder::with("rulings.toml", rulings).and("a.carc", passing("a")).carc("check a.carc");
+    let rulings =
+        |count| (0..count).map(|it| format!("[[ruling]]\nid='a.b{it}'\ntext=''\n")).collect::<Vec<_>>().concat();
+    with(rulings(100_000)).exits(0);
+    for text in [rulings(100_001), "a.b=1\n".repeat(200_001), "a={}\n".repeat(200_001), "=\n".repeat(2_000_000)] {
+        with(text).exits(2).says("more than 100,000 rulings");
+    }
+}
+
+#[test]
 fn a_statement_has_1_mib() {
     check(format!("{}# {}\n", passing("a"), "x".repeat(1 << 20))).exits(2).says("longer than 1 MiB");
 }

@@ -4,11 +4,16 @@ use std::ops::Range;
 
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
+use toml_parser::lexer::TokenKind;
 use unicode_normalization::char::is_combining_mark;
 
 use super::file::{RulingEntry, RulingsFile};
 use super::{About, BUILT_IN, Readings, about, find_ruling, gaps};
 use crate::typed::{key, straightened};
+
+const MOST_TOKENS: usize = 4_000_000;
+/// The signs that open a table or a list. `[[ruling]]` has two.
+const MOST_OPENINGS: usize = 200_000;
 
 /// The rulings that scenarios may cite.
 #[derive(Clone, Debug, Default)]
@@ -36,14 +41,9 @@ impl Catalogue {
 
     /// Adds the rulings of a user's `rulings.toml`. One that is built in already stays as it is.
     pub fn add_file(&mut self, text: &str) -> Vec<CatalogueError> {
-        let file: RulingsFile = match toml::from_str(text).or_else(|_| toml::from_str(&straightened(text, "#"))) {
+        let file = match parse(text).or_else(|_| parse(&straightened(text, "#"))) {
             Ok(file) => file,
-            Err(error) => {
-                let help = "each ruling is a `[[ruling]]` line followed by `id`, `text`, `source` and `standing`, \
-                            with values in quotes";
-                let place = error.span().unwrap_or(0..0);
-                return vec![CatalogueError { place, message: error.message().into(), help }];
-            }
+            Err(error) => return vec![error],
         };
         let mut errors = gaps::refuse_foreign(&file);
         errors.extend(file.ruling.into_iter().filter_map(|entry| self.add(entry).err()));
@@ -82,4 +82,32 @@ impl Catalogue {
         });
         Ok(())
     }
+}
+
+fn parse(text: &str) -> Result<RulingsFile, CatalogueError> {
+    refuse_huge(text)?;
+    toml::from_str(text).map_err(|error| CatalogueError {
+        place: error.span().unwrap_or(0..0),
+        message: error.message().into(),
+        help: "each ruling is a `[[ruling]]` line followed by `id`, `text`, `source` and `standing`, \
+               with values in quotes",
+    })
+}
+
+/// The TOML reader holds every token at once, and takes a kilobyte for each table.
+fn refuse_huge(text: &str) -> Result<(), CatalogueError> {
+    let mut openings = 0;
+    for (index, token) in toml_parser::Source::new(text).lex().enumerate() {
+        if matches!(token.kind(), TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket | TokenKind::Dot) {
+            openings += 1;
+        }
+        if index >= MOST_TOKENS || openings > MOST_OPENINGS {
+            return Err(CatalogueError {
+                place: token.span().start()..token.span().end(),
+                message: "this file holds more than 100,000 rulings would".into(),
+                help: "share the rulings among several folders, each with a `rulings.toml` of its own",
+            });
+        }
+    }
+    Ok(())
 }

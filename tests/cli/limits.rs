@@ -129,6 +129,13 @@ fn endless_faults_make_a_report_that_ends() {
 }
 
 #[test]
+fn a_long_missing_list_is_one_fault() {
+    let folder =
+        Folder::with("rulings.toml", format!("missing = [{}]", "'',".repeat(1_000))).and("a.carc", passing("a"));
+    assert_eq!(folder.carc("check a.carc --format json").exits(2).json()["diagnostics"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn a_faulty_opening_is_not_told_in_full_for_each_of_thousands_of_scenarios() {
     let scenarios = (0..10_000).map(|it| format!("scenario \"{it}\" {{}}\n")).collect::<Vec<_>>().concat();
     let call = Folder::with("a.carc", "tile\n".repeat(99) + &scenarios).carc("check a.carc --format json");

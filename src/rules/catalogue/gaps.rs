@@ -1,7 +1,5 @@
 //! The `missing` lines of the project's own `rulings.toml` files.
 
-use toml::Spanned;
-
 use super::file::RulingsFile;
 use super::{CatalogueError, find_ruling};
 
@@ -14,13 +12,12 @@ pub fn gaps_of(page: &str) -> impl Iterator<Item = &'static str> {
 }
 
 /// Nothing would show the lines of a user's own file. A copy of one of ours, from any release, is passed over.
-pub(super) fn refuse_foreign(file: &RulingsFile) -> Vec<CatalogueError> {
+pub(super) fn refuse_foreign(file: &RulingsFile) -> Option<CatalogueError> {
     let is_own = file.ruling.is_empty() || file.ruling.iter().any(|entry| find_ruling(entry.id.get_ref()).is_none());
-    let foreign = file.missing.iter().filter(|line| is_own && GAPS.iter().all(|(_, gap)| gap != line.get_ref()));
-    let refusal = |line: &Spanned<String>| CatalogueError {
-        place: line.span(),
+    let foreign = file.missing.iter().find(|line| is_own && GAPS.iter().all(|(_, gap)| gap != line.get_ref()))?;
+    Some(CatalogueError {
+        place: foreign.span(),
         message: "`missing` is only for the expansions that are built into carc".into(),
         help: "write this as a `[[ruling]]` with `standing = \"note\"`, which `carc rulings` lists",
-    };
-    foreign.map(refusal).collect()
+    })
 }

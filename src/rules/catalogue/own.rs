@@ -45,9 +45,8 @@ impl Catalogue {
             Ok(file) => file,
             Err(error) => return vec![error],
         };
-        let mut errors = gaps::refuse_foreign(&file);
-        errors.extend(file.ruling.into_iter().filter_map(|entry| self.add(entry).err()));
-        errors
+        let foreign = gaps::refuse_foreign(&file);
+        foreign.into_iter().chain(file.ruling.into_iter().filter_map(|entry| self.add(entry).err())).collect()
     }
 
     fn add(&mut self, entry: RulingEntry) -> Result<(), CatalogueError> {

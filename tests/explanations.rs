@@ -35,6 +35,19 @@ fn a_tile_that_cannot_exist_is_an_error() {
 }
 
 #[test]
+fn a_step_that_expansions_share_names_the_use_line_that_it_lacks() {
+    let with = |step| format!("given FRFR at 0,0; red {{ place FRFR at 1,0; {step} }}; expect game over");
+    assert_says(
+        Status::Error,
+        &[
+            (&with("remove red meeple at 0,0 by escape"), "add the line `use siege`"),
+            (&with("move red meeple at 0,0 to road at 1,0 by leipzig"), "add the line `use leipzig`"),
+            (&with("choose FRFR"), "`use wheel-of-fortune` or `use "),
+        ],
+    );
+}
+
+#[test]
 fn a_way_with_the_wrong_verb_is_told_its_own() {
     let step = "use flier, siege; given FRFR at 0,0; given red meeple on road at 0,0
         red { place FRFR at 1,0; remove red meeple at 0,0 by flier }; expect game over";

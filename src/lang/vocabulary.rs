@@ -10,7 +10,7 @@ use crate::board::Tile;
 use crate::game::PlayerId;
 use crate::rules::words::{Element, Phrase, Sentence};
 use crate::rules::{Catalogue, Component, Uses};
-use crate::text::{clipped, list, suggest};
+use crate::text::{any_of, clipped, list, suggest};
 
 /// Most phrases need a word that the statement lacks, which is quicker to see than to read them.
 fn could_fit(phrase: &Phrase, tokens: &[Token]) -> bool {
@@ -59,11 +59,7 @@ impl<'a> Vocabulary<'a> {
 
     /// The fault of a word that belongs to something that is not in use.
     pub fn require(&self, component: &Component, word: &str, span: Span) -> Result<(), Problem> {
-        if self.uses.has(component) {
-            return Ok(());
-        }
-        let help = format!("add the line `use {}`", component.name);
-        Err(Problem::new(span, format!("`{}` needs an expansion that is not in use", clipped(word)), help))
+        if self.uses.has(component) { Ok(()) } else { Err(not_in_use(&[component], word, span)) }
     }
 
     pub fn step(&self, tokens: &[Token], whole: Span) -> Result<Sentence, Problem> {
@@ -93,8 +89,20 @@ impl<'a> Vocabulary<'a> {
         let Some((reader, component, phrase)) = best else {
             return Err(misses::explain(self, phrases().map(|(_, phrase)| phrase), tokens, whole, is_fact));
         };
+        if self.uses.has(component) {
+            return reader.finish(phrase, whole);
+        }
+        let owners: Vec<_> = phrases().filter(|(_, it)| *it == phrase).map(|(owner, _)| owner).collect();
+        if owners.len() > 1 {
+            // The words in a shared phrase say best which expansion is meant.
+            reader.finish(phrase, whole)?;
+        }
         let span = tokens[0].span.to(tokens[tokens.len() - 1].span);
-        self.require(component, self.source.slice(span), span)?;
-        reader.finish(phrase, whole)
+        Err(not_in_use(&owners, self.source.slice(span), span))
     }
+}
+
+fn not_in_use(owners: &[&Component], words: &str, span: Span) -> Problem {
+    let help = format!("add the line {}", any_of(owners.iter().map(|it| format!("use {}", it.name))));
+    Problem::new(span, format!("`{}` needs an expansion that is not in use", clipped(words)), help)
 }

@@ -172,6 +172,24 @@ fn a_flea_cannot_move_from_a_tile_that_has_none() {
     assert_says(Status::Failed, &[(&format!("{spread}; expect flea at -1,0"), "there is no flea there to move")]);
 }
 
+#[test]
+fn a_missing_figure_is_told_apart_from_the_one_that_is_there() {
+    let with = |figure| {
+        format!(
+            "use festival; given CFFF at 0,0; given blue meeple on city at 0,0
+            red {{ place FFFF+festival at 1,0; withdraw {figure} }}; expect red score 0"
+        )
+    };
+    assert_says(
+        Status::Failed,
+        &[
+            (&with("meeple at 0,0"), "red has no such figure; found: blue meeple on city at 0,0"),
+            (&with("blue meeple at 1,0"), "blue has no such figure; found: no figure at 1,0"),
+            (&with("figure at 1,0"), "there is no such figure; found: no figure at 1,0"),
+        ],
+    );
+}
+
 /// Plays a game out, with a step that has the favoured words wherever there is one, and shows what each step leads to.
 fn watch_game(
     mut game: carcassonne_rulings::Game,

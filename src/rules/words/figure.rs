@@ -29,6 +29,11 @@ pub fn is_at(board: &Board, figure: &Figure, cell: Cell) -> bool {
 }
 
 impl FigureRef {
+    /// A player's figure that is named with no player is that of the one who acts.
+    fn owner_meant(self, actor: Option<PlayerId>) -> Option<PlayerId> {
+        self.owner.or(actor.filter(|_| self.kind.is_some_and(|kind| kind.role != Role::Neutral)))
+    }
+
     /// Every figure that the words fit.
     pub fn all(self, game: &Game, actor: Option<PlayerId>) -> Result<Vec<Figure>, Fault> {
         let (board, named) = (&game.board, self.spot.zip(self.cell.and_then(|cell| game.board.at(cell))));
@@ -42,7 +47,7 @@ impl FigureRef {
                     && self.spot.is_none_or(|spot| spot.holds(board, figure.place))
             }
         };
-        let owner = self.owner.or(actor.filter(|_| self.kind.is_some_and(|kind| kind.role != Role::Neutral)));
+        let owner = self.owner_meant(actor);
         let fits = |figure: &&Figure| {
             (if self.is_captive { figure.is_captive() } else { figure.is_on_board() })
                 && owner.is_none_or(|owner| figure.owner == owner)
@@ -70,7 +75,8 @@ impl FigureRef {
             all.retain(on_new_tile);
         }
         let Some(first) = all.first() else {
-            return Err(Fault::Missing(format!("there is no such figure: {}", self.what_is_there(game))));
+            let who = self.owner_meant(actor).map_or("there is".into(), |owner| format!("{} has", game.name(owner)));
+            return Err(Fault::Missing(format!("{who} no such figure; found: {}", self.what_is_there(game))));
         };
         if all
             .iter()

@@ -74,6 +74,7 @@ mod game;
 mod ide;
 mod jcz;
 mod lang;
+mod languages;
 mod report;
 mod source;
 mod study;

@@ -219,3 +219,32 @@ fn a_step_tells_its_scorings_and_shows_the_scoring_figures_where_they_end_up() {
     assert!(last.contains("red scored 2 for robbers") && last.contains("red counter 7"), "{last}");
     assert!(!last.contains("red counter 5"), "{last}");
 }
+
+/// The text of each "Open in the app" link of a page.
+fn app_texts(page: &str) -> Vec<String> {
+    let unpack = |packed: &str| {
+        let bytes = base64::Engine::decode(&base64::engine::general_purpose::URL_SAFE_NO_PAD, packed).unwrap();
+        String::from_utf8(miniz_oxide::inflate::decompress_to_vec(&bytes).unwrap()).unwrap()
+    };
+    values(page, "href").into_iter().filter_map(|link| link.strip_prefix("../../#carc=")).map(unpack).collect()
+}
+
+#[test]
+fn a_link_to_the_app_holds_all_that_its_scenario_needs() {
+    let file = "players ann, bob  # the club's founders\nrule base.ties = split\nsetup unused { given CRFR at 5,5 }\n\
+                setup start { given CRFR at 0,0 }\nscenario \"Other\" { expect ann score 0 }\n# Why it matters\n\
+                scenario \"Town\" {\nruling club.town, club.bonus\nstart start\n\
+                ann { place FFCF at 0,-1; put meeple on city }  # closes it\nexpect ann score 3\n}\n";
+    let rules = "use tower\nrule base.tiny-city = 2\nhouse-rule club.bonus \"One more\" {\ncity pays points + 1\n}";
+    let rulings = "[[ruling]]\nid = \"club.town\"\ntext = \"Towns score.\"";
+    let folder = Folder::with("s/a.carc", file).and("s/rulings.toml", rulings).and("club.rules", rules);
+    folder.carc("report s --out book --rules club.rules --app ../").exits(0).says("2 passed");
+    assert!(values(&folder.read("book/index.html"), "href").contains(&"../"));
+    let [text] = &app_texts(&folder.read("book/rulings/club.town.html"))[..] else { panic!("one link") };
+    for kept in ["# the club's founders", "# Why it matters", "# closes it", "use tower", "club.town: Towns score."] {
+        assert!(text.contains(kept), "{kept} in {text}");
+    }
+    assert!(!text.contains("unused") && !text.contains("Other"), "{text}");
+    Folder::with("a.carc", text).carc("check a.carc").exits(0).says("1 passed");
+    folder.carc("report s --out book --app javascript:alert(1)").exits(2).says("write a web address");
+}

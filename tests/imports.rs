@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 12] = [
     &["board"],
     &["game"],
     &["rules", "expansions"],
-    &["lang"],
+    &["lang", "languages"],
     &["check"],
     &["study", "draw", "jcz"],
     &["report"],

@@ -4,6 +4,7 @@ mod analysis;
 mod board;
 mod game;
 mod games;
+mod language;
 mod listings;
 mod report;
 mod rulebook;
@@ -17,6 +18,7 @@ pub use analysis::{Analysis, Completion, CompletionKind, Hover, Section, format_
 pub use board::{Board, Piece, PlacedTile};
 pub use game::{Action, Event, Game, Refusal};
 pub use games::{Disagreement, Games};
+pub use language::Language;
 pub use listings::{import, list_expansions, list_tiles, list_words, tiles_svg};
 pub use report::{Casebook, Checked, Format, Report};
 pub use rulebook::Rulebook;

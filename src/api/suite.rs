@@ -140,7 +140,7 @@ impl Suite {
     pub fn casebook(&self, against: Option<(&str, &Rulebook)>) -> Result<Casebook, Error> {
         let (Rulebook { readings, sets, .. }, against) =
             (&self.rulebook, against.map(|(name, it)| (name, it.readings.clone())));
-        let site = casebook::build(&self.inner, &self.filter, readings.clone(), &sets.overrides(), against)
+        let site = casebook::build(&self.inner, &self.filter, readings.clone(), &sets.overrides(), against, None)
             .map_err(Error::of_job_error)?;
         let pages = site.pages.into_iter().map(|page| (page.address.as_str().into(), page.text)).collect();
         Ok(Casebook { pages, notes: site.notes, checked: Checked(site.reports) })

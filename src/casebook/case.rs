@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::address::anchor;
 use super::listing::listing;
 use super::play::Play;
-use super::{Address, layout};
+use super::{Address, App, layout};
 use crate::check::{Diagnostic, Status, Verdict};
 use crate::draw::safe;
 use crate::draw::svg::Defs;
@@ -33,7 +33,14 @@ pub struct Case {
 
 impl Case {
     /// `file` names the document within its suite, and the verdict has kept its boards.
-    pub fn of(document: &Document, file: &str, scenario: &Scenario, verdict: &Verdict, catalogue: &Catalogue) -> Case {
+    pub fn of(
+        document: &Document,
+        file: &str,
+        scenario: &Scenario,
+        verdict: &Verdict,
+        catalogue: &Catalogue,
+        in_app: Option<(&App, String)>,
+    ) -> Case {
         let (source, heading) = (&*document.source, &verdict.heading);
         let mut rulings = Vec::new();
         for id in heading.rulings.iter().filter(|id| catalogue.get(id).is_some()) {
@@ -47,6 +54,7 @@ impl Case {
         let markup = html! {
             article.case id=(anchor) {
                 h3 { a href={ "#" (anchor) } { (safe(&heading.title)) } " " (layout::status(verdict.status)) }
+                @if let Some((app, text)) = in_app { p { a.button href=(app.link(ROOT, &text)) { "Open in the app" } } }
                 p.meta {
                     span { (safe(file)) ", line " (source.line_of(heading.span)) }
                     @for id in &rulings { " " (layout::ruling_id(ROOT, id)) }

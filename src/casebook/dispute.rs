@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::address::anchor;
 use super::listing::listing;
 use super::play::Play;
-use super::{Address, Page, layout};
+use super::{Address, App, Page, layout};
 use crate::check::Diagnostic;
 use crate::draw::safe;
 use crate::draw::svg::Defs;
@@ -119,7 +119,7 @@ fn effect(ruling: Ruling, disputes: &[Dispute]) -> Markup {
     }
 }
 
-pub fn page(sides: &Sides<'_>, disputes: &[Dispute]) -> Page {
+pub fn page(app: Option<&App>, sides: &Sides<'_>, disputes: &[Dispute]) -> Page {
     let defs = Defs::union(disputes.iter().map(|dispute| &dispute.defs));
     let mut by_ruling: Vec<_> = disputes.iter().collect();
     by_ruling.sort_by_key(|dispute| dispute.order());
@@ -141,5 +141,5 @@ pub fn page(sides: &Sides<'_>, disputes: &[Dispute]) -> Page {
         p.meta { "A scenario that pins a disputed ruling reads it alike on both sides." }
         @for dispute in by_ruling { (dispute.markup) }
     };
-    layout::page(Address::differences(), &title(sides), html! {}, Some(&defs), body)
+    layout::page(app, Address::differences(), &title(sides), html! {}, Some(&defs), body)
 }

@@ -68,7 +68,7 @@ pub fn page(
         }
         script defer src=(TITLES) {}
     };
-    layout::page(Address::index(), "Carcassonne casebook", html! {}, None, body)
+    layout::page(book.app, Address::index(), "Carcassonne casebook", html! {}, None, body)
 }
 
 fn failures(book: &Casebook<'_>, cases: &[&Case]) -> Markup {

@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::address::link_to_ruling;
-use super::{Address, Page};
+use super::{Address, App, Page};
 use crate::check::Status;
 use crate::draw::safe;
 use crate::draw::svg::Defs;
@@ -17,7 +17,14 @@ pub fn asset(name: &'static str, text: &str) -> Page {
 }
 
 /// A whole page. The `trail` follows the link to the first page.
-pub fn page(address: Address, title: &str, trail: Markup, defs: Option<&Defs>, body: Markup) -> Page {
+pub fn page(
+    app: Option<&App>,
+    address: Address,
+    title: &str,
+    trail: Markup,
+    defs: Option<&Defs>,
+    body: Markup,
+) -> Page {
     let root = address.root();
     let markup = html! {
         (DOCTYPE)
@@ -34,7 +41,9 @@ pub fn page(address: Address, title: &str, trail: Markup, defs: Option<&Defs>, b
             }
             body {
                 header.top {
-                    nav aria-label="Where you are" { a.home href={ (root) (Address::index()) } { "Carcassonne casebook" } (trail) }
+                    nav aria-label="Where you are" { a.home href={ (root) (Address::index()) } { "Carcassonne casebook" } (trail)
+                        @if let Some(app) = app { a.app href=(app.address(root)) { "The app" } }
+                    }
                 }
                 @if let Some(defs) = defs { svg.defs aria-hidden="true" { (PreEscaped(defs.markup())) } }
                 main { (body) }

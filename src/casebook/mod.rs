@@ -4,6 +4,7 @@
 //! through [`safe`](crate::draw::safe) and then `maud` or JSON, and a file's name only through [`address`].
 
 mod address;
+mod app_link;
 mod case;
 mod dispute;
 mod index;
@@ -20,6 +21,7 @@ use crate::executor::Executor;
 use crate::report::differences::Sides;
 use crate::rules::{ALL, About, Catalogue};
 pub use address::Address;
+pub use app_link::App;
 pub use case::Case;
 pub use dispute::Dispute;
 
@@ -40,6 +42,7 @@ pub struct Casebook<'a> {
     /// The two sets of rules, if they are compared.
     pub sides: Option<Sides<'a>>,
     pub disputes: Vec<Dispute>,
+    pub app: Option<&'a App>,
 }
 
 /// A ruling and the scenarios that cite it, failures first.
@@ -78,11 +81,11 @@ impl Casebook<'_> {
             layout::asset(layout::STYLE, include_str!("casebook.css")),
             layout::asset(layout::SCRIPT, include_str!("casebook.js")),
         ];
-        pages.extend(self.sides.as_ref().map(|sides| dispute::page(sides, &self.disputes)));
+        pages.extend(self.sides.as_ref().map(|sides| dispute::page(self.app, sides, &self.disputes)));
         let places = chapters.iter().flat_map(|chapter| (0..chapter.entries.len()).map(move |index| (chapter, index)));
         let (places, uncited) = (places.collect::<Vec<_>>(), uncited.iter().collect::<Vec<_>>());
-        pages.extend(executor.map(places.len(), |at| ruling::page(places[at].0, places[at].1)));
-        pages.extend(executor.map(uncited.len(), |at| ruling::file_page(uncited[at].0, uncited[at].1)));
+        pages.extend(executor.map(places.len(), |at| ruling::page(self.app, places[at].0, places[at].1)));
+        pages.extend(executor.map(uncited.len(), |at| ruling::file_page(self.app, uncited[at].0, uncited[at].1)));
         pages
     }
 

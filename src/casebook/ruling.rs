@@ -4,14 +4,14 @@ use maud::{Markup, html};
 
 use super::address::{link_to_ruling, plain};
 use super::case::citation;
-use super::{Address, Case, Chapter, Entry, Page, layout};
+use super::{Address, App, Case, Chapter, Entry, Page, layout};
 use crate::check::Status;
 use crate::draw::safe;
 use crate::draw::svg::Defs;
 use crate::rules::{About, Readings, Standing};
 use crate::text::counted;
 
-pub fn page(chapter: &Chapter<'_>, index: usize) -> Page {
+pub fn page(app: Option<&App>, chapter: &Chapter<'_>, index: usize) -> Page {
     let entry @ Entry { about, cases } = &chapter.entries[index];
     let address = Address::ruling(&about.id);
     let root = address.root();
@@ -36,12 +36,12 @@ pub fn page(chapter: &Chapter<'_>, index: usize) -> Page {
         }
     };
     let trail = html! { a href={ (root) (Address::index()) "#page-" (plain(chapter.name)) } { (chapter.title) } };
-    layout::page(address, &about.id, trail, Some(&defs_of(cases)), body)
+    layout::page(app, address, &about.id, trail, Some(&defs_of(cases)), body)
 }
 
-pub fn file_page(file: &str, cases: &[&Case]) -> Page {
+pub fn file_page(app: Option<&App>, file: &str, cases: &[&Case]) -> Page {
     let body = html! { h1 { (safe(file)) } p { "These scenarios cite no ruling." } (scenarios(cases)) };
-    layout::page(Address::file(file), file, html! {}, Some(&defs_of(cases)), body)
+    layout::page(app, Address::file(file), file, html! {}, Some(&defs_of(cases)), body)
 }
 
 fn defs_of(cases: &[&Case]) -> Defs {

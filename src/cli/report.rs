@@ -9,6 +9,7 @@ use super::house_rules::{HouseRules, file_of, rival};
 use super::suite::{FilterArgs, LoadedSuite, Paths};
 use super::writer::Writer;
 use super::{Exit, Outcome, files};
+use crate::casebook::App;
 use crate::check::Summary;
 use crate::draw::safe;
 use crate::ide::casebook::{self, Site};
@@ -30,10 +31,17 @@ pub struct Args {
     /// Also show what comes out differently under this .rules file, built-in set or ID=VALUE
     #[arg(long, value_name = "RULES")]
     against: Option<String>,
+    /// Link each scenario to the browser app at this address, which may be a path from the casebook's top
+    #[arg(long, value_name = "ADDRESS", value_parser = app_at)]
+    app: Option<App>,
     #[command(flatten)]
     filter: FilterArgs,
     #[command(flatten)]
     rules: HouseRules,
+}
+
+fn app_at(address: &str) -> Result<App, &'static str> {
+    App::at(address).ok_or("write a web address such as https://example.org/carc/, or a path such as ../")
 }
 
 /// A failing scenario is something to show, so only an error changes the exit status.
@@ -43,7 +51,8 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     let other = args.against.as_ref().map(|name| rival(&sets, name)).transpose()?.map(|it| it.over(&rulebook));
     let suite = LoadedSuite::load(&args.paths.or_builtin(), &set)?.knowing(&other);
     let against = args.against.as_deref().zip(other);
-    let Site { pages, notes, reports } = casebook::build(&suite, &args.filter.filter(), rulebook, &set, against)?;
+    let Site { pages, notes, reports } =
+        casebook::build(&suite, &args.filter.filter(), rulebook, &set, against, args.app.as_ref())?;
     for note in &notes {
         Console::note(note);
     }

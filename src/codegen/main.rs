@@ -1,4 +1,4 @@
-//! The build script. It turns `scenarios/*/rulings.toml` into typed handles.
+//! The build script. It turns `scenarios/*/rulings.toml` into typed handles, and finds the languages.
 
 #[path = "../rules/catalogue/file.rs"]
 mod file;
@@ -38,6 +38,7 @@ fn main() -> Outcome<()> {
         gaps.extend(parsed.missing.into_iter().map(|gap| (page.to_owned(), gap.into_inner())));
         entries.extend(parsed.ruling);
     }
+    fs::write(out.join("languages.rs"), languages(&root.join("src/languages"))?)?;
     fs::write(out.join("gaps.rs"), format!("&{gaps:?}"))?;
     fs::write(out.join("rulings.rs"), table(&entries)?)?;
     fs::write(out.join("handles.rs"), handles(&entries)?)?;
@@ -50,6 +51,20 @@ fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> Outcome<()> {
         if path.is_dir() { walk(&path, files)? } else { files.push(path) }
     }
     Ok(())
+}
+
+/// The code and the text of each language's file.
+fn languages(folder: &Path) -> Outcome<String> {
+    let mut files = Vec::new();
+    walk(folder, &mut files)?;
+    files.retain(|path| path.extension().is_some_and(|it| it == "toml"));
+    files.sort();
+    let mut code = String::from("&[");
+    for path in files {
+        let (name, path) = (path.file_stem().unwrap_or_default().to_string_lossy(), path.to_string_lossy());
+        write!(code, "({name:?}, include_str!({path:?})),")?;
+    }
+    Ok(code + "]")
 }
 
 fn table(entries: &[RulingEntry]) -> Outcome<String> {

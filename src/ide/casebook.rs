@@ -5,7 +5,7 @@ use std::path::Path;
 use super::names::as_meant;
 use super::suite::JobResults;
 use super::{Filter, JobError, Suite, SuiteFile};
-use crate::casebook::{Case, Casebook, Dispute, Page};
+use crate::casebook::{App, Case, Casebook, Dispute, Page};
 use crate::check::{Detail, FileReport, Judge, Status};
 use crate::game::Rulebook;
 use crate::lang::RuleOverride;
@@ -26,6 +26,7 @@ pub fn build(
     rulebook: Rulebook,
     set: &[RuleOverride],
     against: Option<(&str, Rulebook)>,
+    app: Option<&App>,
 ) -> Result<Site, JobError> {
     let judge = Judge { detail: Detail::Boards, ..Judge::new(rulebook) };
     let reading = |it| format!("rule {} = {}", about(it).id, about(it).name_of(judge.rulebook.get(it)));
@@ -39,7 +40,8 @@ pub fn build(
     let JobResults { results, reports } = suite.gather(filter, |file, mut scenario| {
         let (document, name) = (&file.document, name_of(file));
         let mut verdict = judge.judge(&document.source, &scenario);
-        let case = Case::of(document, &name, &scenario, &verdict, &catalogue);
+        let in_app = app.map(|app| (app, document.standalone(&scenario, set, &catalogue)));
+        let case = Case::of(document, &name, &scenario, &verdict, &catalogue, in_app);
         // Its boards are drawn now, and would only fill the memory.
         verdict.transcript = None;
         let dispute = other.as_ref().zip(sides.as_ref()).and_then(|(other, sides)| {
@@ -62,7 +64,7 @@ pub fn build(
     let disputes: Vec<_> = disputes.into_iter().flatten().collect();
     let refused = disputes.iter().filter(|it| it.is_refused).count();
     let notes = [suite.overridden(filter, set)?.note(), (refused > 0).then(|| not_compared(refused))];
-    let book = Casebook { catalogue: &catalogue, cases, errors: &suite.errors(), readings, sides, disputes };
+    let book = Casebook { catalogue: &catalogue, cases, errors: &suite.errors(), readings, sides, disputes, app };
     Ok(Site { pages: book.pages(suite.executor), notes: notes.into_iter().flatten().collect(), reports })
 }
 

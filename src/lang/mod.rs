@@ -19,6 +19,7 @@ mod scenario;
 mod script;
 mod sections;
 mod sentences;
+mod standalone;
 mod syntax;
 mod tiles;
 mod uses;

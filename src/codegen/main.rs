@@ -13,8 +13,8 @@ use file::{RulingEntry, RulingsFile};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome<()> {
-    // A new `rulings.toml` is found with the next change to the source, which is needed before any code can use it.
-    println!("cargo::rerun-if-changed=src");
+    // A new `rulings.toml` is found with the next change to an expansion, which is needed before any code can use it.
+    println!("cargo::rerun-if-changed=src/expansions");
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     // Cargo sees a new scenario file only if it watches the folder, and then every edit there rebuilds the library.
     // So a debug build looks for new files when it runs. A release build must not depend on its source tree.

@@ -23,7 +23,7 @@ pub use objection::{ALLOWED, Legality, Objection, Objections, Refusal};
 pub use player::{ByPlayer, MAX_PLAYERS, PlayerId};
 pub use rule_set::{Decision, Need, Pick, Playable, RuleSet, Task, pick_one};
 pub use rulebook::{Choice, Number, Reading, Rulebook, Ruling, Switch};
-pub use score::{Award, Tally};
+pub use score::{Award, Contest, Grounds, Tally};
 pub use state::{Game, Pause, Waiting};
 pub use stock::Stock;
 pub use turn::{Half, Turn};

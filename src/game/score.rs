@@ -204,6 +204,23 @@ impl fmt::Display for Tally {
     }
 }
 
+/// Who holds a feature.
+#[derive(Clone, Debug, Default)]
+pub struct Contest {
+    /// Each player with a follower there, and their strength.
+    pub strengths: Vec<(PlayerId, u32)>,
+    /// Those who hold or share the majority.
+    pub leaders: Vec<PlayerId>,
+}
+
+/// What an award rests on besides its sum. It is for readers, so only a game that keeps its events has it.
+#[derive(Clone, Debug, Default)]
+pub struct Grounds {
+    pub contest: Option<Contest>,
+    /// The completed cities that pay a field.
+    pub cities: Vec<PartId>,
+}
+
 /// One scoring for one player.
 #[derive(Clone, Debug)]
 pub struct Award {
@@ -216,6 +233,7 @@ pub struct Award {
     pub ruling: Ruling,
     /// Points that change hands, which is no scoring.
     pub is_payment: bool,
+    pub grounds: Option<Box<Grounds>>,
 }
 
 impl Award {
@@ -225,7 +243,7 @@ impl Award {
     }
 
     pub fn new(player: PlayerId, tally: Tally, source: &'static str, ruling: impl Into<Ruling>) -> Award {
-        Award { player, source, part: None, tally, ruling: ruling.into(), is_payment: false }
+        Award { player, source, part: None, tally, ruling: ruling.into(), is_payment: false, grounds: None }
     }
 
     /// The feature whose own value it pays, as opposed to a bonus.

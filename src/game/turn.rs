@@ -55,6 +55,11 @@ impl Turn {
         if self.half == Half::Second { self.doubled } else { self.granted_by }
     }
 
+    /// Whether a tile has been drawn, and is yet to be placed.
+    pub fn is_placing(&self) -> bool {
+        (self.has_drawn || self.chosen.is_some()) && self.tile.is_none()
+    }
+
     pub fn second_half_is_ahead(&self) -> bool {
         self.doubled.is_some() && self.half == Half::First
     }

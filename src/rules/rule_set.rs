@@ -45,7 +45,7 @@ impl RuleSet for Rules {
     }
 
     fn points_awarded(game: &mut Game, award: &Award) {
-        game.record(|game| base::scoring_event(game, award));
+        game.record(|game| base::scoring_event_in_full(game, award));
         hooks::points_awarded(game, award);
     }
 }

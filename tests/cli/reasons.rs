@@ -120,3 +120,18 @@ fn a_flight_that_missed_says_why() {
     flight(1).says("the flight missed: nowhere to land at 0,0 (the field: no flier lands on a field)");
     flight(2).says("the flight missed: there is no tile at -1,0");
 }
+
+#[test]
+fn a_scoring_names_the_majority_and_the_cities_that_count() {
+    let body = "board {
+          |    | 0    | 1    | 2    |
+          | -1 | FFCF | .    | FFCF |
+          | 0  | CFFF | FFFF | CFFF |
+        }
+        given 2 red meeples on field at 1,0
+        given blue meeple on field at 2,0
+        end game
+        expect red score 6";
+    let reasons = "counts the cities at 0,-1 and 2,-1; red has the majority (red 2, blue 1)";
+    Folder::with("a.carc", scenario("a", body)).carc("run a.carc").exits(0).says(reasons);
+}

@@ -1,6 +1,6 @@
 //! Fields, under the three editions of the farmers' rules.
 
-use super::majority::{by_majority, leaders, majority, occupied_features};
+use super::majority::{by_majority, contest, leaders, majority, occupied_features};
 use super::r::{self, Farms};
 use super::share;
 use crate::rules::prelude::*;
@@ -43,6 +43,10 @@ fn harvest(game: &Game, fields: &[PartId], cities: &[PartId], player: PlayerId, 
     let castles = cities.iter().filter_map(|&city| game.board.kind(city).harvest).map(u32::from).sum();
     tally.add(castles, "castles among them", 1);
     let mut award = Award { part: fields.first().copied(), ..Award::new(player, tally, FIELD.name, r::FARMS) };
+    if game.keeps_events() {
+        let contest = matches!(purpose, Purpose::Feature | Purpose::Supply).then(|| contest(game, fields));
+        award.grounds = Some(Box::new(Grounds { contest, cities: cities.to_vec() }));
+    }
     // Only the first field is asked about the cities themselves, so that none is counted twice.
     for (index, &part) in fields.iter().enumerate() {
         let cities = if index == 0 { cities } else { &[] };

@@ -29,10 +29,26 @@ pub(super) fn pay_for_draft(game: &mut Game, tile: Tile) {
     }
 }
 
+/// An extra turn takes the row of a draft over, unless the turn that it interrupts is still choosing from it.
+pub(super) fn borrow_row(game: &mut Game) {
+    if let Some(&outer) = game.outer_turn().filter(|outer| !outer.is_placing()) {
+        move_row(game, outer.player, game.turn.player);
+    }
+}
+
 /// The row of a draft is the hand of whoever plays next.
 pub(super) fn pass_row_on(game: &mut Game) {
-    if game.on(r::TILE_DRAFT) && game.turn.granted_by.is_none() {
-        let row = std::mem::take(&mut game.stock.hands[game.turn.player]);
-        game.stock.hands[game.next_player].extend(row);
+    move_row(game, game.turn.player, game.outer_turn().map_or(game.next_player, |outer| outer.player));
+}
+
+fn move_row(game: &mut Game, from: PlayerId, to: PlayerId) {
+    if game.on(r::TILE_DRAFT) && from != to {
+        for tile in std::mem::take(&mut game.stock.hands[from]) {
+            if game.stock.hands[to].len() < DRAFT_ROW {
+                game.stock.hands[to].push(tile);
+            } else {
+                game.stock.put_back(tile);
+            }
+        }
     }
 }

@@ -26,6 +26,17 @@ pub fn majority(game: &Game, part: PartId) -> impl Iterator<Item = PlayerId> + C
     leaders(game, || game.figures.on_feature(&game.board, part)).into_iter()
 }
 
+/// Who holds these features, taken together.
+pub fn contest(game: &Game, features: &[PartId]) -> Contest {
+    let followers = || features.iter().flat_map(|&part| game.figures.followers_on(&game.board, part));
+    let strength = |player| {
+        let own = followers().filter(|it| it.owner == player);
+        own.filter_map(|it| Some((it.kind.strength)(&game.board, it.part()?))).reduce(|sum, more| sum + more)
+    };
+    let strengths = game.players().filter_map(|player| Some((player, strength(player)?))).collect();
+    Contest { strengths, leaders: leaders(game, followers).to_vec() }
+}
+
 /// What is left of an award when so many players are tied for it.
 pub fn share(game: &Game, mut award: Award, tied: usize) -> Award {
     match game.reading(r::TIES) {

@@ -38,11 +38,11 @@ pub use figures::{
 };
 pub use fit::{as_laid, fits_somewhere, fits_with_help, legal_cells};
 pub use hands::hand_size;
-pub use majority::{majority, occupied_features, share};
+pub use majority::{contest, majority, occupied_features, share};
 pub use payment::{FeatureEffects, Occasion, Scoring, pay_majority, score_nothing};
 pub use place::{PLACE, Placement, extended_by, lay_all};
 pub use put::{ChooseFigure, Put, figure_decision, holds_after_return, kinds_in_supply};
-pub use score_facts::{ONCE_SCORED, SCORE, scoring_event};
+pub use score_facts::{ONCE_SCORED, SCORE, scoring_event, scoring_event_in_full};
 pub use score_invariants::{ensure, ensure_for_tiles, forbid_at_end, forbid_scoring};
 pub use scoring::{ScoreFeature, features_to_score, is_completed, relink, score_later};
 pub use spares::{put_spares_back, take_spares};
@@ -162,6 +162,7 @@ impl Expansion for Base {
 
     fn turn_begins(game: &mut Game) {
         if game.turn.granted_by.is_some() {
+            hands::borrow_row(game);
             spares::extra_turn_begins(game);
         } else if !game.stock.unnamed.is_empty() {
             game.stock.release_unnamed(game.turn.player);

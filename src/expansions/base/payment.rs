@@ -1,7 +1,7 @@
 //! Paying for one feature: who is paid, and what follows.
 
 use super::majority::by_majority;
-use super::{majority, pays_majority_at_end, r, share};
+use super::{contest, majority, pays_majority_at_end, r, share};
 use crate::rules::prelude::*;
 
 /// Why a feature is scored.
@@ -97,7 +97,11 @@ impl Scoring {
     ) {
         let tied = winners.clone().count();
         for player in winners {
-            self.pay(game, share(game, worth(game, player), tied));
+            let mut award = share(game, worth(game, player), tied);
+            if game.keeps_events() {
+                award.grounds.get_or_insert_default().contest.get_or_insert_with(|| contest(game, &[self.part]));
+            }
+            self.pay(game, award);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Facts about scores.
 
 use crate::rules::prelude::*;
+use crate::text::list;
 
 pub static SCORE: Phrase = Phrase::fact(
     "{player} score {points}",
@@ -55,4 +56,29 @@ pub fn scoring_event(game: &Game, award: &Award) -> Event {
     let sum = Some(award.tally.to_string()).filter(|sum| !sum.is_empty() && *sum != award.tally.total().to_string());
     let detail = feature.into_iter().chain(sum).reduce(|feature, sum| format!("{feature}: {sum}"));
     Event { text: scoring_text(game, award), step_of: None, ruling: award.ruling, detail }
+}
+
+/// The same, with the cities that count and the majority.
+pub fn scoring_event_in_full(game: &Game, award: &Award) -> Event {
+    let event = scoring_event(game, award);
+    let grounds = award.grounds.iter().flat_map(|it| {
+        [cities_text(game, &it.cities), it.contest.as_ref().and_then(|contest| contest_text(game, contest))]
+    });
+    let detail = event.detail.into_iter().chain(grounds.flatten()).reduce(|said, more| format!("{said}; {more}"));
+    Event { detail, ..event }
+}
+
+/// "counts the cities at 0,-1 and 2,0".
+fn cities_text(game: &Game, cities: &[PartId]) -> Option<String> {
+    let cells = list(cities.iter().map(|&city| game.board.cell_of(city)), "and");
+    (!cities.is_empty()).then(|| format!("counts the {} at {cells}", if cities.len() == 1 { "city" } else { "cities" }))
+}
+
+/// "red has the majority (red 2, blue 1)".
+fn contest_text(game: &Game, Contest { strengths, leaders }: &Contest) -> Option<String> {
+    let verb = if leaders.len() == 1 { "has" } else { "share" };
+    let each: Vec<_> = strengths.iter().map(|&(player, it)| format!("{} {it}", game.name(player))).collect();
+    let each = if each.len() > 1 { format!(" ({})", each.join(", ")) } else { String::new() };
+    let names = list(leaders.iter().map(|&player| game.name(player)), "and");
+    (!leaders.is_empty()).then(|| format!("{names} {verb} the majority{each}"))
 }

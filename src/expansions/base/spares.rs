@@ -27,9 +27,7 @@ pub fn put_spares_back(game: &mut Game, ruling: Ruling) {
 }
 
 pub(super) fn extra_turn_begins(game: &mut Game) {
-    let was_placing = game.outer_turn().is_some_and(|outer| {
-        outer.player == game.turn.player && (outer.has_drawn || outer.chosen.is_some()) && outer.tile.is_none()
-    });
+    let was_placing = game.outer_turn().is_some_and(|outer| outer.player == game.turn.player && outer.is_placing());
     let spares = if was_placing || DrawRules::of(game).keeps_spares { take_spares(game) } else { SmallVec::new() };
     game.rules.base.set_aside.push(spares);
 }

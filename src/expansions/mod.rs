@@ -52,6 +52,7 @@ pub mod tower;
 pub mod traders_and_builders;
 pub mod tunnel;
 pub mod watchtowers;
+pub mod wells;
 pub mod wheel_of_fortune;
 pub mod wind_roses;
 
@@ -112,4 +113,5 @@ register! { $
     la_porxada::LaPorxada as la_porxada,
     castle_lords::CastleLords,
     robbers_son::RobbersSon,
+    wells::Wells,
 }

@@ -15,7 +15,7 @@ pub const BIG_TOP: [(&str, &str); 20] = [
     ("ubtc1/ffff.g.ac", "FFFF+acrobats+garden"),
     ("ubtc1/ffrf.ac", "FFRF+acrobats"),
     ("ubtc1/ffrf.top", "FFRF+circus"),
-    ("ubtc1/ffrr.acw", "FFRR+junction+acrobats"),
+    ("ubtc1/ffrr.acw", "FFRR+junction+acrobats+well:S"),
     ("ubtc1/ffrr.ac.1", "FFRR+junction+acrobats"),
     ("ubtc1/ffrr.ac.2", "FFRR+junction+acrobats"),
     ("ubtc1/frfr.top", "FRFR+junction+circus"),

@@ -21,16 +21,16 @@ use crate::expansions::princess_and_dragon::{DRAGON, DragonStep, MoveFairy, PORT
 use crate::expansions::tower::{BuildFloor, Capture, Exchange};
 use crate::expansions::tunnel::Dig;
 use crate::expansions::{crop_circles, flier, robbers_son, russian_promos, siege};
-use crate::game::FigureKind;
+use crate::game::{FigureId, FigureKind};
 use crate::rules::shared::{Move, Offer, Remove, Way};
 use crate::rules::words::{Direction, SpotRef};
 use crate::rules::{Action, Game, Variant};
 use crate::source::Problem;
 
-/// The action of a message that needs nothing but the game to be understood.
-pub fn action(game: &Game, message: &Message, is_exact: bool) -> Result<Action, Problem> {
+/// The action of a message that needs nothing but the game to be understood. `known` is the figure that it names.
+pub fn action(game: &Game, message: &Message, known: Option<FigureId>, is_exact: bool) -> Result<Action, Problem> {
     let word = |key: &str| message.text(key);
-    let named_figure = |key: &str| figure(game, &message.field(key)?, is_exact);
+    let named_figure = |key: &str| known.map_or_else(|| figure(game, &message.field(key)?, is_exact), Ok);
     let pointed_part = || part(game, &message.field("pointer")?, is_exact);
     let pointed_tile = |wanted: &str| {
         let part = pointed_part()?;

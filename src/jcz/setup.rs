@@ -75,6 +75,7 @@ const ELEMENTS: &[(&str, &str)] = &[
     ("little-buildings", "little-buildings"),
     ("escape", ""),
     ("robbers-son", "robbers-son"),
+    ("well", "wells"),
 ];
 
 /// How a set's name starts, and what it brings into play whether or not the save lists that.

@@ -112,6 +112,13 @@ const SETS: &[(&str, &str, &str)] = &[
          WT/FRFC_1C WT/FRFR_3C WT/FRRF_1R",
     ),
     ("wind-roses", "rose-1", "WR/Cc.1 WR/CC.2 WR/CFc WR/CFR WR/Rr WR/RrC"),
+    // An add-on of FanCloisterZone.
+    (
+        "robbers-son",
+        "robbers-son-a",
+        "robbers-son/crrc robbers-son/crrr robbers-son/crrr.2 robbers-son/frrr.g|robbers-son/frrr.g \
+         robbers-son/frrr.m robbers-son/rfff.i robbers-son/rfrf.m robbers-son/rrrr.w",
+    ),
     // JCloisterZone 5 has no rules for these, so no save names the set. The ids tie our tiles to its tile facts.
     ("", "plague-1", "PL.Cc+ PL.CC PL.CCRR PL.RRC PL.RRRR PL.Rr"),
     ("", "fair-1", "CA.C CA.C! CA.Cc+ CA.Cccc CA.CFC CA.F CA.L CA.RFR CA.RR CA.RrR.1 CA.RRr.2 CA.Rrrr"),
@@ -213,8 +220,8 @@ mod tests {
     fn printed_tiles_agree_with_the_reference_table() {
         let Ok(table) = std::fs::read_to_string("../shared/reference/tiles.tsv") else { return };
         let tiles = Tiles::new(Uses::everything());
-        // The table has its own way to say that two cities share an edge.
-        for (&id, &tile) in tiles.known.iter().filter(|(id, _)| **id != "HS/CC!.v") {
+        // The table has its own way to say that two cities share an edge, and no add-ons.
+        for (&id, &tile) in tiles.known.iter().filter(|(id, _)| **id != "HS/CC!.v" && !id.starts_with("robbers-son")) {
             let row: Vec<_> =
                 table.lines().find(|line| line.starts_with(&format!("{id}\t"))).expect(id).split('\t').collect();
             let items = |column: usize| row[column].split(' ').filter(|&item| item != "-");
@@ -230,7 +237,7 @@ mod tests {
                             part.halves,
                             part.marks
                                 .iter()
-                                .filter(|it| !["tunnel", "bogatyr", "highwaymen"].contains(&it.name))
+                                .filter(|it| !["well", "tunnel", "bogatyr", "highwaymen"].contains(&it.name))
                                 .count()
                         ))
                         .collect::<BTreeSet<_>>(),

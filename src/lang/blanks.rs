@@ -355,6 +355,10 @@ impl<'a> Reader<'a> {
         };
         let spot = if self.keyword("on").is_some() { Some(self.spot_of(occupation)?) } else { None };
         let cell = if let Some(spot) = spot { spot.cell } else { self.at_cell().ok()? };
-        Some(FigureRef { is_captive, owner, kind, occupation, spot, cell })
+        let is_beside_fairy = self.word() == "beside" && self.advance(()).is_some();
+        if is_beside_fairy {
+            self.keyword("fairy")?;
+        }
+        Some(FigureRef { is_captive, owner, kind, occupation, spot, cell, is_beside_fairy })
     }
 }

@@ -28,7 +28,7 @@ fn the_table_has_counts_open_ids_and_gaps() {
 
 #[test]
 fn a_name_lists_its_rulings_in_full() {
-    assert_snapshot!(Folder::new().carc("expansions robbers-son").exits(0));
+    assert_snapshot!(Folder::new().carc("expansions wells").exits(0));
 }
 
 #[test]

@@ -191,3 +191,73 @@ fn with_the_phantom_a_tunnel_token_is_declined_twice() {
         check(&with(save(&replay, &[]), "tunnel", &["tunnel", "phantom"])).exits(status);
     }
 }
+
+#[test]
+fn the_add_on_of_the_robbers_son_is_played_with_its_well() {
+    let thief =
+        json!({"meepleId": "1.small.1", "featurePointer": {"position": [1, 0], "feature": "Road", "location": "WE"}});
+    let later = [
+        place(0, "robbers-son/rfrf.m", "R90", [2, 0]),
+        message(0, "RETURN_MEEPLE", &json!({"source": "ROBBERS_SON", "pointer": thief})),
+        place(1, "robbers-son/rrrr.w", "R0", [3, 0]),
+        deploy(1, "Road", "NW", [3, 0]),
+        plain("COMMIT"),
+    ];
+    for (elements, points) in [(&["robbers-son", "well"][..], 5), (&["robbers-son"], 4)] {
+        let game = save(&[&moves()[..], &later].concat(), &[&format!("Bob has {points} points")]);
+        let game = changed(
+            of_version(with(game, "robbers-son", elements), "6.2.0"),
+            "/gameAnnotations",
+            json!({"endTurn": 4}),
+        );
+        check(&game).exits(0);
+    }
+}
+
+#[test]
+fn the_fairy_stays_with_the_one_of_two_like_followers_that_the_save_names() {
+    let thief = |number: u8| json!({"meepleId": format!("0.small.{number}"), "featurePointer": {"position": [1, 0], "feature": "Road", "location": "WE"}});
+    for (served, leaves, points) in [(1, 1, 1), (1, 2, 2), (2, 1, 2), (2, 2, 1)] {
+        let replay = [
+            place(0, "BA/RFr", "R0", [1, 0]),
+            deploy(0, "Road", "WE", [1, 0]),
+            place(1, "CC.1/Rr", "R0", [2, 0]),
+            plain("COMMIT"),
+            message(1, "CIRCLE_REMOVE_OR_DEPLOY", &json!({"value": "DEPLOY"})),
+            named(deploy(0, "Road", "WE", [1, 0]), "0.small.2"),
+            place(0, "BA/L", "R0", [0, 1]),
+            message(0, "MOVE_NEUTRAL_FIGURE", &json!({"figureId": "fairy.1", "to": thief(served)})),
+            place(1, "BA/L", "R0", [0, 2]),
+            place(0, "FE/CFR", "R180", [0, -1]),
+            message(0, "RETURN_MEEPLE", &json!({"source": "FESTIVAL", "pointer": thief(leaves)})),
+            place(1, "BA/L", "R0", [0, 3]),
+            plain("COMMIT"),
+        ];
+        let game = with(save(&replay, &[&format!("Ann has {points} points")]), "corn-circles/1", &["fairy"]);
+        check(&with(game, "festival:1", &["festival"])).exits(0);
+    }
+}
+
+#[test]
+fn a_move_out_of_carcassonne_is_scored_only_once_it_is_confirmed() {
+    let replay = [
+        place(0, "BA/RFr", "R0", [-1, 0]),
+        deploy(0, "Road", "WE", [-1, 0]),
+        place(1, "BA/LR", "R270", [-2, 0]),
+        plain("COMMIT"),
+        deploy(1, "Quarter", "QUARTER_BLACKSMITH", [2, 1]),
+        place(0, "BA/LR", "R180", [2, 3]),
+        plain("COMMIT"),
+        deploy(1, "Road", "N", [2, 3]),
+        plain("COMMIT"),
+    ];
+    let city = (0..12).map(|it| json!({"tile": format!("CO/{}", it + 1), "x": it % 4, "y": it / 4}));
+    let city: Value = city.collect();
+    for (moves, assertions) in
+        [(8, ["Bob has 0 points", "phase is CocScoring"]), (9, ["Bob has 2 points", "phase is CocFollower"])]
+    {
+        let game =
+            changed(with(save(&replay[..moves], &assertions), "count", &["count"]), "/setup/start", city.clone());
+        check(&game).exits(0);
+    }
+}

@@ -16,7 +16,7 @@ pub const TILES: &[Printed] = &[
     Printed::new("abbey-8", 1, "CFRR+field:E.SSE/N+field:SSW.WSW+field:WNW/N+highwaymen"),
     Printed::new("abbey-9", 1, "FFFC+field:N/W+field:E/W+field:S/W+no-castle+pennant"),
     Printed::new("abbey-10", 1, "FFRF").with_garden(),
-    Printed::new("abbey-11", 1, "RRFR+road:NEW+farmhouse:S"),
+    Printed::new("abbey-11", 1, "RRFR+road:NEW+well+farmhouse:S"),
     Printed::new("abbey-12", 1, "RCRC+road:NS+field:NNW/E+field:NNE/E+field:S/E+pennant"),
     ABBEY,
 ];

@@ -18,6 +18,9 @@ pub static FIGURE: Phrase = Phrase::fact(
 
 fn give_figure(game: &mut Game, args: Args) -> Result<(), LookupError> {
     let (count, mut figure): (Option<usize>, FigureRef) = args.read();
+    if figure.is_beside_fairy {
+        return Err(LookupError::wrong("the fairy is given by a line of her own", "write `given fairy with FIGURE`"));
+    }
     if let Some(holding_area) = figure.spot.filter(|spot| spot.kind.is_holding_area) {
         figure.cell = Some(game.board.cell_of(holding_area.find(game)?));
     }

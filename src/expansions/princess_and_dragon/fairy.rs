@@ -59,7 +59,7 @@ pub fn fairy_serves(game: &Game, id: FigureId) -> bool {
 
 fn companion(game: &Game) -> Option<String> {
     let figure = game.rules.princess_and_dragon.fairy_with.filter(|&figure| fairy_serves(game, figure))?;
-    Some(say!(WITH, placed_figure(game, figure)))
+    Some(say!(WITH, figure_or_twin(game, figure)))
 }
 
 pub fn show(game: &Game, out: &mut Vec<ShownFact>) {

@@ -1,4 +1,4 @@
-//! The Robber's Son, a fan expansion: the princess, but for roads.
+//! The Robber's Son, a fan expansion: the princess, but for roads. The tiles follow FanCloisterZone's add-on.
 
 mod with;
 
@@ -21,12 +21,14 @@ static CONTENTS: Contents = Contents {
         ..Component::EMPTY
     }],
     tiles: &[
-        Printed::new("robbers-son-1", 2, "RFRF+robbers-son").stand_in(),
-        Printed::new("robbers-son-2", 2, "FFRR+robbers-son").stand_in(),
-        Printed::new("robbers-son-3", 1, "CRFR+robbers-son").stand_in(),
-        Printed::new("robbers-son-4", 1, "FRRR+robbers-son:S").stand_in(),
-        Printed::new("robbers-son-5", 1, "FRRR+road:ESW+robbers-son").stand_in(),
-        Printed::new("robbers-son-6", 1, "RRRR+road:NS+robbers-son:N").stand_in(),
+        Printed::new("robbers-son-a", 1, "CRRC+split+robbers-son"),
+        Printed::new("robbers-son-b", 1, "CRRR+road:SW+field:ENE/N+field:ESE.SSE.WNW/N+field:SW+robbers-son:S"),
+        Printed::new("robbers-son-c", 1, "CRRR+road:EW+field:E.S.W/N+robbers-son:S"),
+        Printed::new("robbers-son-d", 1, "FRRR+road:ESW+robbers-son").with_garden(),
+        Printed::new("robbers-son-e", 1, "FRRR+cloister+robbers-son:S"),
+        Printed::new("robbers-son-f", 1, "RFFF+inn+robbers-son"),
+        Printed::new("robbers-son-g", 1, "RFRF+road:NS+cloister+robbers-son"),
+        Printed::new("robbers-son-h", 1, "RRRR+road:NW+road:ES+well:N+robbers-son:S"),
     ],
 };
 

@@ -199,7 +199,7 @@ fn options(view: &View, on_offer: &[Action], sort: Sort, text: &str) -> Result<V
         all.extend(if kind == "DEPLOY_MEEPLE" {
             deployments(view, on_offer, sort, &message)?
         } else {
-            vec![moves::action(game, &message, false)?]
+            vec![moves::action(game, &message, None, false)?]
         });
     }
     Ok(all)

@@ -1,4 +1,4 @@
-//! The moves of figures and tokens. A save tells like figures apart by their ids, which the language does not.
+//! The moves of figures and tokens. A save tells like figures apart by their ids.
 
 use super::*;
 use crate::expansions::abbey_and_mayor::MoveWagon;
@@ -6,7 +6,7 @@ use crate::expansions::base::Put;
 use crate::expansions::count_king_and_robber::OUT_OF_CARCASSONNE;
 use crate::expansions::tower::{Capture, Ransom};
 use crate::expansions::{crop_circles, russian_promos};
-use crate::game::{Figure, Place};
+use crate::game::{Figure, Place, Playable};
 use crate::jcz::save::{Deployed, MeeplePointer};
 use crate::rules::shared::{Move, Remove};
 use crate::rules::words::spot_here;
@@ -24,11 +24,9 @@ impl Replay<'_> {
 
     /// Any move that needs nothing but the game to be understood.
     pub(super) fn act(&mut self, message: &Message, sender: Option<PlayerId>) -> Outcome {
-        let action = moves::action(self.game(), message, self.save.is_seeded)?;
         let named = ["pointer", "to"].into_iter().find_map(|key| message.field::<MeeplePointer>(key).ok());
-        if let Some(pointer) = &named {
-            self.identify(&pointer.meeple_id, pointers::figure(self.game(), pointer, self.save.is_seeded)?)?;
-        }
+        let known = named.as_ref().map(|pointer| self.identify(pointer)).transpose()?;
+        let action = moves::action(self.game(), message, known, self.save.is_seeded)?;
         if message.kind == "EXCHANGE_FOLLOWER" {
             self.check_sender(sender, pointers::figure_kind(self.game(), message.text("meepleId"))?.0)?;
         }
@@ -51,17 +49,12 @@ impl Replay<'_> {
         self.state.figures.get(id).map(|&figure| self.game().figures[figure]).filter(Figure::is_on_board)
     }
 
-    /// Makes sure that an id is one of the like figures at a place, and ties it to the one that our step names.
-    fn identify(&mut self, id: &str, figure: FigureId) -> Outcome {
-        let known = self.on_board(id).filter(|it| it.place == self.game().figures[figure].place);
-        let Some(known) = known else {
-            return require(!self.save.is_seeded, || format!("the figure `{}` is not there", clipped(id)));
-        };
-        for tied in self.state.figures.values_mut().filter(|tied| **tied == figure) {
-            *tied = known.id;
-        }
-        self.state.figures.insert(id.into(), figure);
-        Ok(())
+    /// Which of the like figures at its place a pointer names. In a save written by hand, any will do.
+    fn identify(&self, pointer: &MeeplePointer) -> Outcome<FigureId> {
+        let (id, any) = (&pointer.meeple_id, pointers::figure(self.game(), pointer, self.save.is_seeded)?);
+        let known = self.on_board(id).filter(|it| it.place == self.game().figures[any].place);
+        require(known.is_some() || !self.save.is_seeded, || format!("the figure `{}` is not there", clipped(id)))?;
+        Ok(known.map_or(any, |it| it.id))
     }
 
     pub(super) fn deploy(&mut self, messages: &[Message], sender: Option<PlayerId>) -> Outcome {
@@ -73,7 +66,7 @@ impl Replay<'_> {
             |figure: &Figure| figure.part().is_some_and(|part| self.game().board.kind(part).is_holding_area);
         if let Some(resident) = self.on_board(id).filter(is_resident) {
             self.check_sender(sender, owner)?;
-            return self.leave_carcassonne(&deployed, resident);
+            return self.leave_carcassonne(&deployed, resident, &messages[1..]);
         }
         let action = moves::deployment(self.game(), &deployed, self.state.is_committed, is_exact)?;
         if let Some(put) = Put::of(&action).filter(|_| sender.is_some_and(|sender| sender != owner)) {
@@ -113,18 +106,24 @@ impl Replay<'_> {
         }
     }
 
-    fn leave_carcassonne(&mut self, deployed: &Deployed, resident: Figure) -> Outcome {
-        let Figure { owner, kind, place, id } = resident;
-        let figure = self.game().figures.in_place(owner, kind, place).next().unwrap_or(id);
-        self.identify(&deployed.meeple_id, figure)?;
-        let part = pointers::part(self.game(), &deployed.pointer, self.save.is_seeded)?;
-        let action = Action::from(Move { figure, part, way: &OUT_OF_CARCASSONNE });
+    fn leave_carcassonne(&mut self, deployed: &Deployed, resident: Figure, later: &[Message]) -> Outcome {
+        let (owner, part) = (resident.owner, pointers::part(self.game(), &deployed.pointer, self.save.is_seeded)?);
+        let action = Action::from(Move { figure: resident.id, part, way: &OUT_OF_CARCASSONNE });
         self.settle()?;
-        self.answer(Some(owner), action)?;
-        let goes_on = self.phase().is_some_and(|it| it.name == "CocScoring" && it.player == owner);
+        let mut after = self.trial();
+        let is_legal = after.answer(Some(owner), action.clone()).is_ok();
+        let goes_on = after.phase().is_some_and(|it| it.name == "CocScoring" && it.player == owner);
         self.state.confirming =
-            (!goes_on && !self.game().is_ending()).then_some(Phase::confirming("CocScoring", owner));
-        Ok(())
+            (!goes_on && !after.game().is_ending()).then_some(Phase::confirming("CocScoring", owner));
+        // Our scoring follows the last move at once, and JCloisterZone's waits for a confirmation. If the save ends
+        // before that, the move is only tried.
+        if is_legal && self.state.confirming.is_some() && later.iter().all(|it| it.kind == "PAY_RANSOM") {
+            self.go_to(owner, &action)?;
+            let step = crate::check::line_of(self.game(), owner, action.say(self.game()));
+            self.recorder.note(Node::Line(format!("legal {step}")));
+            return Ok(());
+        }
+        self.answer(Some(owner), action)
     }
 
     /// After scoring, a player may pay between moving a figure and confirming that. Our decision, and maybe the turn,

@@ -108,4 +108,15 @@ pub(super) static RETIRED: &[(&str, &[Printed])] = &[
             retired("anniversary-6", "FRRR+arrow-turn:N"),
         ],
     ),
+    (
+        "robbers-son",
+        &[
+            retired("robbers-son-1", "RFRF+robbers-son"),
+            retired("robbers-son-2", "FFRR+robbers-son"),
+            retired("robbers-son-3", "CRFR+robbers-son"),
+            retired("robbers-son-4", "FRRR+robbers-son:S"),
+            retired("robbers-son-5", "FRRR+road:ESW+robbers-son"),
+            retired("robbers-son-6", "RRRR+road:NS+robbers-son:N"),
+        ],
+    ),
 ];

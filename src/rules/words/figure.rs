@@ -3,11 +3,12 @@
 use super::{Finding, LookupError, Occupation, SpotRef, Vacuous, answers_to, corner_name, spot_at};
 use crate::board::{Board, CORNER, Cell, PartId};
 use crate::expansions::base;
+use crate::expansions::princess_and_dragon::fairy_serves;
 use crate::game::{Figure, FigureId, FigureKind, Place, PlayerId, Role};
 use crate::rules::Game;
 use crate::text::{any_of, with_article};
 
-/// `[captured] [player] kind [on SPOT] [at CELL]`.
+/// `[captured] [player] kind [on SPOT] [at CELL] [beside fairy]`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FigureRef {
     pub is_captive: bool,
@@ -19,7 +20,11 @@ pub struct FigureRef {
     /// Its cell is the figure's.
     pub spot: Option<SpotRef>,
     pub cell: Option<Cell>,
+    /// Singles out the fairy's follower.
+    pub is_beside_fairy: bool,
 }
+
+pub const BESIDE_FAIRY: &str = " beside fairy";
 
 /// Whether the figure stands on the cell, or on a corner of it.
 pub fn is_at(board: &Board, figure: &Figure, cell: Cell) -> bool {
@@ -65,6 +70,7 @@ impl FigureRef {
                 && self.is_of_kind(figure)
                 && self.occupation.is_none_or(|it| figure.part().is_some_and(|part| it.is_on(board.kind(part))))
                 && is_there(figure)
+                && (!self.is_beside_fairy || fairy_serves(game, figure.id))
         };
         Ok(game.figures.all().iter().filter(fits).copied().collect())
     }
@@ -148,7 +154,7 @@ impl FigureRef {
         self.find_preferring(game, actor, |_| true)
     }
 
-    /// The one figure that is meant. Of two like figures on one spot, that is a preferred one.
+    /// The one figure that is meant. Of two like figures on one spot, that is a preferred one, and then not the fairy's.
     pub fn find_preferring(
         self,
         game: &Game,
@@ -163,7 +169,8 @@ impl FigureRef {
             .iter()
             .all(|it| (it.owner, it.kind) == (first.owner, first.kind) && (self.is_captive || it.place == first.place))
         {
-            return Ok(all.iter().map(|figure| figure.id).find(|&id| preferred(id)).unwrap_or(first.id));
+            let best = all.iter().min_by_key(|it| (!preferred(it.id), fairy_serves(game, it.id)));
+            return Ok(best.unwrap_or(first).id);
         }
         let choices = all.iter().map(|figure| figure_with_spot(game, figure));
         Err(LookupError::wrong("more than one figure fits these words", format!("write {}", any_of(choices))))
@@ -209,6 +216,17 @@ pub fn figure_name(game: &Game, figure: &Figure) -> String {
 
 /// The plainest words that pick out a figure.
 pub fn placed_figure(game: &Game, id: FigureId) -> String {
+    figure_or_twin(game, id) + if is_fairys_twin(game, id) { BESIDE_FAIRY } else { "" }
+}
+
+/// Whether only the fairy tells this figure from another on its spot.
+fn is_fairys_twin(game: &Game, id: FigureId) -> bool {
+    let Figure { owner, kind, place, .. } = game.figures[id];
+    fairy_serves(game, id) && game.figures.in_place(owner, kind, place).any(|twin| !fairy_serves(game, twin))
+}
+
+/// The plainest words for a figure and any like one on its spot.
+pub fn figure_or_twin(game: &Game, id: FigureId) -> String {
     let figure = &game.figures[id];
     let Place::On(part) = figure.place else { return figure_with_spot(game, figure) };
     let is_twin = |(other, at): (&Figure, _)| {

@@ -1,6 +1,6 @@
 //! Putting a sentence back into words.
 
-use super::{Direction, FigureRef, Sentence, SpotRef, Value, Words};
+use super::{BESIDE_FAIRY, Direction, FigureRef, Sentence, SpotRef, Value, Words};
 use crate::board::Cell;
 
 impl Sentence {
@@ -50,10 +50,11 @@ fn figure_text(figure: FigureRef, players: &[String]) -> String {
     let spot = figure.spot.map(|spot| format!(" on {}", spot_text(spot)));
     let kind = figure.noun();
     format!(
-        "{}{}{kind}{}{}",
+        "{}{}{kind}{}{}{}",
         if figure.is_captive { "captured " } else { "" },
         owner.unwrap_or_default(),
         spot.unwrap_or_default(),
-        at(figure.cell)
+        at(figure.cell),
+        if figure.is_beside_fairy { BESIDE_FAIRY } else { "" }
     )
 }

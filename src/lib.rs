@@ -75,6 +75,7 @@ mod ide;
 mod jcz;
 mod lang;
 mod languages;
+mod narration;
 mod report;
 mod source;
 mod study;

@@ -60,6 +60,24 @@ pub fn with_article(noun: &str) -> impl Display {
     })
 }
 
+/// The plain letters and digits of a text in lower case, with a hyphen between words, and at most so many.
+pub fn slug(text: &str, length: usize) -> String {
+    let lower = text.to_ascii_lowercase();
+    let words: Vec<_> = lower.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    words.join("-").chars().take(length).collect()
+}
+
+/// The first web address in a text, without the punctuation or the bracket that follows it.
+pub fn web_address_in(text: &str) -> Option<&str> {
+    let start = ["https://", "http://"].into_iter().filter_map(|scheme| text.find(scheme)).min()?;
+    let mut address = text[start..].split(char::is_whitespace).next()?;
+    if start > 0 {
+        address = address.trim_end_matches(['.', ',', ';']);
+    }
+    let unopened = address.matches(')').count().saturating_sub(address.matches('(').count());
+    Some((0..unopened).fold(address, |rest, _| rest.strip_suffix(')').unwrap_or(rest)))
+}
+
 /// FNV-1a. Links that people have posted hold these numbers, so it must not change with a platform.
 pub fn fingerprint(text: &str) -> u64 {
     let mut hasher = fnv::FnvHasher::default();

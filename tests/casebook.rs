@@ -39,7 +39,7 @@ fn a_board_has_coordinates_scores_and_a_letter_on_each_figure() {
     let body =
         "given CRFR at 7,3\ngiven blue meeple on south field at 7,3\nred { place FRFR at 8,3; put meeple on road }";
     let svg = Folder::with("a.carc", scenario("Two", body)).carc("run a.carc --format svg").exits(0).stdout.clone();
-    assert_eq!(texts(&svg), ["Two", "7", "8", "3", "R", "B", "R", "red 0", "B", "blue 0"]);
+    assert_eq!(texts(&svg), ["Two", "7", "8", "3", "R", "B", "R", "Red 0", "B", "Blue 0"]);
     let lies = |fact: &str| svg.lines().find(|line| line.contains(fact)).unwrap().contains("rotate(");
     assert!(lies("blue meeple on") && !lies("red meeple on"));
     assert!(svg.contains(r#"class="marked" transform="translate(800 300)""#));
@@ -60,7 +60,9 @@ fn a_barn_stands_on_its_corner_and_the_dragon_is_nobodys() {
 fn steps_are_drawn_one_by_one_and_a_failure_is_told() {
     let call = Folder::with("a.carc", failing("Tiny")).carc("run a.carc --steps --format svg");
     let texts = texts(&call.exits(1).says("expected `red score 5`").stdout);
-    for wanted in ["1. set-up", "2. place FFCF at 0,-1", "3. put meeple on city", "red 4", "failed: expected"] {
+    for wanted in
+        ["1. The set-up", "2. Red places a tile at 0,-1", "4. Red closes the city", "Red 4", "failed: expected"]
+    {
         assert!(texts.iter().any(|text| text.starts_with(wanted)), "{wanted}: {texts:?}");
     }
 }
@@ -215,8 +217,13 @@ fn a_step_tells_its_scorings_and_shows_the_scoring_figures_where_they_end_up() {
         red { place FFCF at 0,-1; cash message 4 }";
     let call = Folder::with("a.carc", scenario("Theft", body)).carc("run a.carc --steps --format svg");
     let all = texts(&call.exits(0).stdout).join(" ");
-    let (_, last) = all.split_once("3. cash message 4").unwrap();
-    assert!(last.contains("red scored 2 for robbers") && last.contains("red counter 7"), "{last}");
+    let (theft, last) = all.split_once("4. Red takes the points").unwrap();
+    assert!(
+        theft.contains("Red scores 2 points for the robber")
+            && !last.contains("for the robber")
+            && last.contains("red counter 7"),
+        "{last}"
+    );
     assert!(!last.contains("red counter 5"), "{last}");
 }
 

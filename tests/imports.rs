@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 /// Each layer may use those before it.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["source"],
     &["board"],
     &["game"],
     &["rules", "expansions"],
     &["lang", "languages"],
     &["check"],
+    &["narration"],
     &["study", "draw", "jcz"],
     &["report"],
     &["casebook"],
@@ -105,7 +106,7 @@ fn imports_point_one_way() {
 #[test]
 fn only_the_command_has_input_output_clocks_and_threads() {
     for layer in LAYERS.concat().into_iter().filter(|&layer| layer != "cli").chain(["text.rs", "executor.rs"]) {
-        for (path, text) in files(layer) {
+        for (path, text) in files(layer).into_iter().filter(|(path, _)| path != "tests.rs") {
             let text = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
             for call in OUTSIDE_WORLD {
                 assert!(!text.contains(call), "{layer}/{path} uses {call}");

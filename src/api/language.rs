@@ -36,7 +36,7 @@ impl Language {
     /// Its code, such as `nl`.
     #[must_use]
     pub fn code(self) -> &'static str {
-        &self.0.code
+        self.0.code
     }
 
     /// Its name in itself, such as `Nederlands`.

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod example;
 mod game;
 mod games;
 mod language;
@@ -16,6 +17,7 @@ use std::ops::Range;
 
 pub use analysis::{Analysis, Completion, CompletionKind, Hover, Section, format_file};
 pub use board::{Board, Piece, PlacedTile};
+pub use example::{Markup, ToldStep, WorkedExample};
 pub use game::{Action, Event, Game, Refusal};
 pub use games::{Disagreement, Games};
 pub use language::Language;

@@ -81,7 +81,7 @@ impl Checked {
     /// The boards of that record as an SVG document, if there are any.
     #[must_use]
     pub fn svg(&self) -> Option<String> {
-        svg::scenarios(&self.0)
+        svg::scenarios(&self.0, crate::languages::Language::english())
     }
 }
 

@@ -32,7 +32,7 @@ use crate::source::Source;
 pub struct Suite {
     pub(super) inner: ide::Suite,
     pub(super) rulebook: Rulebook,
-    filter: Filter,
+    pub(super) filter: Filter,
 }
 
 impl Suite {

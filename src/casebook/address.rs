@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::fingerprint;
+use crate::text::{fingerprint, slug};
 
 const LONGEST: usize = 80;
 
@@ -76,10 +76,7 @@ pub fn plain(name: &str) -> String {
     if is_plain && !is_device && name.len() <= LONGEST {
         return name.into();
     }
-    let lower = name.to_ascii_lowercase();
-    let words: Vec<_> = lower.split(|letter| !is_kept(letter)).filter(|word| !word.is_empty()).collect();
-    let words = words.join("-");
-    format!("{}~{:010x}", &words[..words.len().min(LONGEST / 2)], fingerprint(name) >> 24)
+    format!("{}~{:010x}", slug(name, LONGEST / 2), fingerprint(name) >> 24)
 }
 
 #[cfg(test)]

@@ -43,7 +43,10 @@ impl Play<'_> {
         let steps = self.steps();
         let focused = steps.iter().rposition(|step| Some(step.record.span) == self.focus);
         let opens_at = focused.or_else(|| steps.iter().position(|step| !step.record.held)).unwrap_or(0);
-        let frames = steps.iter().map(|step| Frame { picture: step.picture, marked: &step.record.cells }).collect();
+        let frames = steps
+            .iter()
+            .map(|step| Frame { picture: step.picture, marked: &step.record.cells, refused: None })
+            .collect();
         let board = Slideshow { frames, opens_at }.draw("The board at this step", defs);
         let players = &self.transcript.end.players;
         let player_styles = PlayerStyles::of(players);

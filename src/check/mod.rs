@@ -25,5 +25,5 @@ pub use recorder::{END_GAME, Recorder, block_of, line_of};
 #[cfg(feature = "cli")]
 pub use snapshot::snapshot_source;
 pub use snapshot::{Mismatch, mismatch, snapshot, snapshot_names};
-pub use transcript::{Detail, LineRecord, RecordKind, Transcript};
+pub use transcript::{Detail, LeadUp, LineRecord, RecordKind, Transcript};
 pub use verdict::{Judge, Status, Verdict};

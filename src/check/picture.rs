@@ -1,7 +1,7 @@
 //! What is on the table, ready to be drawn.
 
 use crate::board::{Board, Cell, Halves, PartId, Side, Tile, TileId};
-use crate::game::{FigureKind, Place, PlayerId};
+use crate::game::{FigureKind, Place, PlayerId, Role};
 use crate::rules::words::figure_with_spot;
 use crate::rules::{BoardToken, Game, hooks};
 
@@ -41,6 +41,12 @@ pub struct Piece {
 pub enum PieceKind {
     Figure(PlayerId, &'static FigureKind),
     Token(char),
+}
+
+impl Piece {
+    pub fn is_players_figure(&self) -> bool {
+        matches!(self.kind, PieceKind::Figure(_, kind) if kind.role != Role::Neutral)
+    }
 }
 
 impl Picture {

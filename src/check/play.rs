@@ -2,8 +2,9 @@
 
 use super::driver::{self, StepError};
 use super::expect::expect;
-use super::{Detail, Diagnostic, LineRecord, Picture, RecordKind, Transcript, setup};
-use crate::board::Cell;
+use super::{Detail, Diagnostic, LeadUp, LineRecord, Picture, RecordKind, Transcript, setup};
+use crate::board::{CITY, Cell, PartId, ROAD};
+use crate::expansions::base;
 use crate::expansions::house_rules::{self, ClauseError};
 use crate::game::{Objection, PlayerId, Ruling, Waiting};
 use crate::lang::{Line, LineKind, MAX_TILES, Scenario, Step};
@@ -50,6 +51,8 @@ pub(super) struct Play<'a> {
     /// Whether the next line was played together with the last.
     next_is_played: bool,
     records: Vec<LineRecord>,
+    /// How many of the game's awards are in the records.
+    recorded_awards: usize,
     diagnostics: Vec<Diagnostic>,
     refusals: Vec<RefusedStep>,
 }
@@ -66,6 +69,7 @@ impl<'a> Play<'a> {
             in_block: false,
             next_is_played: false,
             records: Vec::new(),
+            recorded_awards: 0,
             diagnostics: Vec::new(),
             refusals: Vec::new(),
         }
@@ -74,15 +78,16 @@ impl<'a> Play<'a> {
     /// Plays to the end, or to the first step that is refused.
     pub fn run(mut self, scenario: &Scenario) -> Played {
         let mut last_line = scenario.heading.span;
-        self.record(scenario.heading.span, RecordKind::Setup, true, Vec::new);
+        self.record(scenario.heading.span, None, true, None);
         for (index, line) in scenario.script.iter().enumerate() {
+            let before = self.may_have_lead_up(line).then(|| self.game.clone());
             let outcome = self.line(line, &scenario.script[index + 1..]);
             let error = house_rules::error(&self.game).map(|error| clause_error(scenario, &error, line.span));
             let (is_last, outcome) =
                 (error.is_some() || !line.is_check(), error.map_or(outcome, |it| Err(Box::new(it.into()))));
             let latest = self.latest_cell();
             last_line = line.span;
-            self.record(line.span, record_kind(line), outcome.is_ok(), || cells_of(line, latest));
+            self.record(line.span, Some(line), outcome.is_ok(), before);
             if let Err(diagnostic) = outcome {
                 let wants_board = self.diagnostics.len() < MAX_BOARDS && diagnostic.picture.is_none();
                 if is_last || self.diagnostics.len() < MAX_FAILURES {
@@ -129,26 +134,68 @@ impl<'a> Play<'a> {
         self.game.turn.tile.map(|tile| self.game.board.cell(tile))
     }
 
-    fn record(&mut self, span: Span, kind: RecordKind, held: bool, marked: impl FnOnce() -> Vec<Cell>) {
-        if self.detail > Detail::Verdict {
-            let (events, cells) = (self.game.take_events(), marked());
-            let changed = kind == RecordKind::Setup || !events.is_empty();
-            let draw = if self.detail == Detail::Boards { Picture::of } else { Picture::closeup };
-            let picture = (self.detail >= Detail::Closeups && changed)
-                .then(|| draw(&self.game, cells.clone()).clipped(MAX_CELLS, MAX_CELLS));
-            let refusal = self.refusals.last().filter(|refusal| refusal.span == span);
-            let objections = refusal.map(|refusal| refusal.objections.clone()).unwrap_or_default();
-            self.records.push(LineRecord {
-                span,
-                kind,
-                events,
-                held,
-                objections,
-                scores: self.game.score_list(),
-                picture,
-                cells,
-            });
+    /// Whether the game has to go on by itself before it can take this line's step, and boards are kept.
+    fn may_have_lead_up(&self, line: &Line) -> bool {
+        let is_due = |step| driver::bind(&self.game, step).is_ok_and(|(player, it)| self.game.allows(player, &it));
+        self.detail >= Detail::Closeups && matches!(&line.kind, LineKind::Step(step) if !is_due(step))
+    }
+
+    /// `before` is the game as it was before a line that may have a lead-up.
+    fn record(&mut self, span: Span, line: Option<&Line>, held: bool, before: Option<Game>) {
+        if self.detail == Detail::Verdict {
+            return;
         }
+        let events = self.game.take_events();
+        let cells = line.map(|line| cells_of(line, self.latest_cell())).unwrap_or_default();
+        let picture = (self.detail >= Detail::Closeups && (line.is_none() || !events.is_empty()))
+            .then(|| self.picture(&self.game, cells.clone()));
+        let leading = events.iter().position(|event| event.step_of.is_some()).filter(|&count| count > 0);
+        let lead_up = before.zip(leading).map(|(game, count)| Box::new(self.lead_up(game, count)));
+        let refusal = self.refusals.last().filter(|refusal| refusal.span == span);
+        let awards = &self.game.awards()[self.recorded_awards..];
+        self.recorded_awards += awards.len();
+        let scorings = awards.iter().filter(|award| !award.is_payment);
+        self.records.push(LineRecord {
+            span,
+            kind: line.map_or(RecordKind::Setup, record_kind),
+            events,
+            held,
+            objections: refusal.map(|refusal| refusal.objections.clone()).unwrap_or_default(),
+            scores: self.game.score_list(),
+            picture,
+            cells,
+            line: line.map(|line| line.kind.clone()),
+            player: self.game.up_next().filter(|_| self.is_between_turns(line)).unwrap_or(self.game.turn.player),
+            completions: scorings.map(|award| self.completed(award.scored_feature(&self.game.board)?)).collect(),
+            lead_up,
+        });
+    }
+
+    fn is_between_turns(&self, line: Option<&Line>) -> bool {
+        !self.in_block && line.is_some_and(Line::is_check)
+    }
+
+    /// The feature of a part that is scored, if a player has completed it.
+    fn completed(&self, part: PartId) -> Option<PartId> {
+        let kind = self.game.board.kind(part);
+        let can_be_closed = kind == &CITY || kind == &ROAD || kind.is_cloister();
+        (can_be_closed && !self.game.is_ending() && base::is_completed(&self.game, part))
+            .then(|| self.game.board.feature(part))
+    }
+
+    fn picture(&self, game: &Game, marked: Vec<Cell>) -> Picture {
+        let draw = if self.detail == Detail::Boards { Picture::of } else { Picture::closeup };
+        draw(game, marked).clipped(MAX_CELLS, MAX_CELLS)
+    }
+
+    /// Lets a game go on until it has had so many events.
+    fn lead_up(&self, mut game: Game, events: usize) -> LeadUp {
+        let mut had = 0;
+        while had < events && game.pass() {
+            had += game.take_events().len();
+        }
+        let latest = game.turn.tile.map(|tile| game.board.cell(tile));
+        LeadUp { events, picture: self.picture(&game, latest.into_iter().collect()), scores: game.score_list() }
     }
 
     fn line(&mut self, line: &Line, following: &[Line]) -> Result<(), Box<Diagnostic>> {

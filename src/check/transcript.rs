@@ -1,10 +1,11 @@
 //! The record of a played scenario, line by line.
 
 use super::Picture;
-use crate::board::Cell;
+use crate::board::{Cell, PartId};
 use crate::expansions::base;
 use crate::expansions::house_rules::WINNER;
 use crate::game::{Event, Objection, PlayerId};
+use crate::lang::LineKind;
 use crate::rules::words::say;
 use crate::source::Span;
 
@@ -46,6 +47,22 @@ pub struct LineRecord {
     pub picture: Option<Picture>,
     /// The cells that the line is about.
     pub cells: Vec<Cell>,
+    /// The set-up has none.
+    pub line: Option<LineKind>,
+    /// Whose turn it is in, or comes next.
+    pub player: PlayerId,
+    /// For each scoring among the events, the feature whose completion it pays.
+    pub completions: Vec<Option<PartId>>,
+    pub lead_up: Option<Box<LeadUp>>,
+}
+
+/// What the game did by itself on its way to a step, such as the scoring before a message.
+#[derive(Clone, Debug)]
+pub struct LeadUp {
+    /// How many of the step's events that was.
+    pub events: usize,
+    pub picture: Picture,
+    pub scores: Vec<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

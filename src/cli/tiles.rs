@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::console::Console;
-use super::pictures::Output;
+use super::pictures::{Output, without_markups};
 use super::{Exit, Outcome};
 use crate::ide::listings;
 use crate::report::json;
@@ -12,6 +12,7 @@ use crate::report::json;
 #[command(
     after_help = "Examples:\n  carc tiles base\n  carc tiles cloister\n  carc tiles D\n  carc tiles base --out base.svg"
 )]
+#[command(mut_arg("format", without_markups))]
 pub struct Args {
     /// A tile's or a block's name, or words that its expansion, edges and marks must hold
     text: Vec<String>,

@@ -23,6 +23,8 @@ pub enum Content {
     Scenario,
     /// Replaces a picture.
     Picture,
+    /// Replaces only an empty file, since a worked example is there to be edited.
+    Example,
     /// Replaces a `.snap` file, even a damaged one.
     Snapshot,
     /// The caller has read the old file, and knows that this is a new version of it.
@@ -86,6 +88,7 @@ impl Content {
             Content::Starter => Some("this exists already, and is left as it is"),
             Content::NewVersion => None,
             _ if old.len() == 0 => None,
+            Content::Example => Some("this file exists, and holds another text"),
             Content::Scenario => {
                 (!signature::holds(&text())).then_some("this file was not written by carc, or has been edited since")
             }

@@ -70,7 +70,7 @@ fn languages(folder: &Path) -> Outcome<String> {
 fn table(entries: &[RulingEntry]) -> Outcome<String> {
     let mut code = String::from("&[\n");
     for (index, entry) in entries.iter().enumerate() {
-        let RulingEntry { text, source, standing, why, house_rule, clauses, .. } = entry;
+        let RulingEntry { text, source, url, standing, why, house_rule, clauses, .. } = entry;
         let id = entry.id.get_ref();
         if entries[..index].iter().any(|other| other.id == entry.id) {
             return Err(format!("{id} is listed twice").into());
@@ -89,7 +89,7 @@ fn table(entries: &[RulingEntry]) -> Outcome<String> {
         };
         writeln!(
             code,
-            "About {{ id: Text({id:?}), text: Text({text:?}), source: Text({source:?}), \
+            "About {{ id: Text({id:?}), text: Text({text:?}), source: Text({source:?}), own_url: Text({url:?}), \
              standing: Standing::{standing:?}, why: Text({why:?}), is_house_rule: {house_rule}, \
              readings: {readings}, clauses: &{clauses:?} }},"
         )?;

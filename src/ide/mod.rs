@@ -6,6 +6,7 @@ pub mod casebook;
 pub mod compare;
 pub mod disagree;
 mod error;
+pub mod example;
 pub mod explain;
 mod filter;
 mod hover;

@@ -2,6 +2,7 @@
 
 mod blanks;
 mod document;
+mod events;
 mod format;
 mod grid;
 mod hints;
@@ -26,6 +27,7 @@ mod uses;
 mod vocabulary;
 
 pub use document::Document;
+pub use events::EventReader;
 pub use format::format;
 pub use hints::{Hints, Suggestion, SuggestionKind};
 pub use keywords::is_name;

@@ -1,55 +1,81 @@
 //! Human languages. Each is one TOML file in this folder, named by its code. What a file lacks stays English.
 
+mod message;
+mod rulings;
+
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::rules::{About, find_ruling};
+pub use message::Message;
+pub(crate) use message::message;
+pub use rulings::{standing_label, standing_meaning};
 
 /// Each file's code and text.
 static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-static ENGLISH: LazyLock<Language> =
-    LazyLock::new(|| Language { code: "en".into(), name: "English".into(), ..Language::default() });
+const ENGLISH: &str = "en";
 
 type Table = BTreeMap<String, String>;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Language {
     /// As in HTML's `lang`.
     #[serde(skip)]
-    pub code: String,
+    pub code: &'static str,
     /// Its name in itself.
     pub name: String,
     /// What marks a translated ruling, such as that a model translated it.
     pub translation_note: String,
     /// By their English words.
     words: Table,
+    /// The name of each figure, spot and token with its definite article, by its name in a scenario.
+    nouns: Table,
     /// Each ruling's text, by its id.
     rulings: Table,
+    /// What each other reading means, by `ID=READING`.
+    readings: Table,
+    pub search: SearchWords,
     /// The browser app reads this table itself.
     #[serde(rename = "app")]
     _app: IgnoredAny,
 }
 
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct SearchWords {
+    /// The words that a search skips, separated by spaces.
+    pub stop_words: String,
+    /// For an English word or name, the others that mean the same, separated by commas.
+    pub synonyms: Table,
+}
+
 impl Language {
-    pub fn english() -> &'static Language {
-        &ENGLISH
+    /// A file is read when it is first asked for.
+    fn of_file(index: usize) -> &'static Language {
+        static READ: LazyLock<Vec<OnceLock<Language>>> =
+            LazyLock::new(|| FILES.iter().map(|_| OnceLock::new()).collect());
+        let (code, text) = FILES[index];
+        let read = || toml::from_str(text).unwrap_or_else(|error| panic!("{code}.toml: {error}"));
+        READ[index].get_or_init(|| Language { code, ..read() })
     }
 
-    /// English, then the others. Their files are read only when the iterator gets to them.
+    pub fn english() -> &'static Language {
+        Language::of_file(FILES.iter().position(|&(code, _)| code == ENGLISH).expect("en.toml is built in"))
+    }
+
+    /// English, then each other file, even one that only helps the search.
+    pub fn files() -> impl Iterator<Item = &'static Language> + Clone {
+        let others = (0..FILES.len()).filter(|&index| FILES[index].0 != ENGLISH);
+        std::iter::once(Language::english()).chain(others.map(Language::of_file))
+    }
+
+    /// Those that a reader can choose, English first.
     pub fn all() -> impl Iterator<Item = &'static Language> + Clone {
-        static OTHERS: LazyLock<Vec<Language>> = LazyLock::new(|| {
-            let read = |&(code, text): &(&str, &str)| {
-                let language = toml::from_str(text).unwrap_or_else(|error| panic!("{code}.toml: {error}"));
-                Language { code: code.into(), ..language }
-            };
-            FILES.iter().map(read).collect()
-        });
-        std::iter::once(Language::english()).chain(std::iter::once_with(|| OTHERS.iter()).flatten())
+        Language::files().filter(|it| it.code == ENGLISH || !it.words.is_empty() || !it.rulings.is_empty())
     }
 
     /// The language with this code or name. A region, as in `nl-BE`, makes no difference.
@@ -63,30 +89,13 @@ impl Language {
         self.words.get(english).map_or(english, String::as_str)
     }
 
-    /// A ruling's text, if this language has a translation of it.
-    pub fn ruling(&self, about: &About) -> Option<&str> {
-        find_ruling(&about.id).and(self.rulings.get(&*about.id)).map(String::as_str)
+    /// Whether a word means this English one, in any language and letter case.
+    pub fn is_word_for(word: &str, english: &str) -> bool {
+        Language::files().any(|language| language.words(english).to_lowercase() == word.to_lowercase())
     }
 }
+
+crate::equal_by_address!(Language: code);
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::{about, rulings};
-
-    #[test]
-    fn every_translation_is_of_a_ruling() {
-        for id in Language::all().flat_map(|language| language.rulings.keys()) {
-            assert!(find_ruling(id).is_some(), "{id}");
-        }
-    }
-
-    #[test]
-    fn dutch_has_the_base_game_and_the_five_pages() {
-        let dutch = Language::find("nl-BE").unwrap();
-        let pages = ["base.", "plague.", "covid.", "festival.", "fortune-teller.", "messages."];
-        for about in rulings().map(about).filter(|about| pages.iter().any(|page| about.id.starts_with(page))) {
-            assert!(dutch.ruling(about).is_some(), "{} has no text in nl.toml", about.id);
-        }
-    }
-}
+mod tests;

@@ -123,6 +123,7 @@ pub fn uncounted_ruling(about: &About) -> Value {
         "id": about.id,
         "text": about.text,
         "source": about.source,
+        "url": about.url(),
         "standing": about.standing.name(),
         "default": readings[0],
         "readings": readings,

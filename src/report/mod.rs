@@ -3,10 +3,12 @@
 pub mod diagnostic;
 pub mod diff;
 pub mod differences;
+pub mod example;
 pub mod expansions;
 pub mod github;
 pub mod json;
 pub mod junit;
+pub mod markup;
 pub mod overridden;
 pub mod rulings;
 pub mod simulation;

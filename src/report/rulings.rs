@@ -37,7 +37,8 @@ pub fn readings_in_brief(about: &About) -> Option<String> {
 /// All that is known about a ruling.
 pub fn full(about: &About, paint: Paint) -> String {
     let mut text = format!("{}\n{}\n", paint.text(Tone::Strong, &about.id), wrapped(&about.text, "    "));
-    let _ = writeln!(text, "Source:   {}\nStanding: {}", safe(&about.source), about.standing.name());
+    let link = about.url().map(|url| format!("\nLink:     {}", safe(url))).unwrap_or_default();
+    let _ = writeln!(text, "Source:   {}{link}\nStanding: {}", safe(&about.source), about.standing.name());
     if !about.why.is_empty() {
         text += "Why this reading:\n";
         text += &wrapped(&about.why, "    ");

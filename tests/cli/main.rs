@@ -29,4 +29,5 @@ mod snapshot_files;
 mod spellings;
 mod true_checks;
 mod variants;
+mod worked_examples;
 mod written_rules;

@@ -5,8 +5,9 @@ use std::fmt::Write;
 use super::geometry::{Point, SIZE, at};
 use super::text::TextStyle;
 use super::{Defs, FAINT_INK, pieces};
-use crate::board::Cell;
+use crate::board::{Cell, Tile};
 use crate::check::Picture;
+use crate::narration::Scene;
 
 /// The room for coordinates on the left and on top.
 const GUTTER: Point = at(34.0, 26.0);
@@ -76,7 +77,7 @@ impl Extent {
 }
 
 /// A frame around a cell. Its heavy corners show without colour.
-pub fn highlight(cell: Cell) -> String {
+fn highlight(cell: Cell) -> String {
     let corners = "M1 20V1h19M80 1h19v19M99 80v19H80M20 99H1V80";
     format!(
         r##"<g class="marked" transform="translate({})" fill="none"><path d="M1 1h98v98H1z" stroke="#ffc21a" stroke-width="3"/><path d="{corners}" stroke-width="7"/><path d="{corners}" stroke="#ffc21a" stroke-width="4"/></g>"##,
@@ -84,13 +85,56 @@ pub fn highlight(cell: Cell) -> String {
     )
 }
 
+/// A cell where a step was refused: crossed out in red, with the tile that would have lain there.
+fn refusal(cell: Cell, tile: Option<Tile>, defs: &mut Defs) -> String {
+    let tile =
+        tile.map(|tile| format!(r#"<g transform="translate(9 9)scale(.82)">{}</g>"#, defs.tile(tile, at(0.0, 0.0))));
+    format!(
+        r##"<g class="refused" transform="translate({})">{}<path d="M2 2h96v96H2z" fill="none" stroke="#c62018" stroke-width="5" stroke-dasharray="11 9"/><circle cx="84" cy="16" r="14" fill="#c62018" stroke="#fff" stroke-width="2"/><path d="M78 10l12 12m0-12L78 22" stroke="#fff" stroke-width="4"/></g>"##,
+        Point::of_cell(cell),
+        tile.unwrap_or_default()
+    )
+}
+
+/// What one step shows.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub picture: &'a Picture,
+    pub marked: &'a [Cell],
+    /// If the step was refused, the tiles that it would have laid.
+    pub refused: Option<&'a [(Cell, Tile)]>,
+}
+
+impl<'a> From<&'a Scene<'_>> for Frame<'a> {
+    fn from(scene: &'a Scene<'_>) -> Frame<'a> {
+        Frame { picture: scene.picture, marked: scene.marked, refused: scene.refused.as_deref() }
+    }
+}
+
+impl<'a> Frame<'a> {
+    pub fn of(picture: &'a Picture) -> Frame<'a> {
+        Frame { picture, marked: &picture.marked, refused: None }
+    }
+
+    /// The markup of its marks, each with its cell: those that lie beneath the pieces, or else those of a refusal.
+    pub(super) fn marks(self, of_refusal: bool, defs: &mut Defs) -> Vec<(Cell, String)> {
+        let mut mark = |cell: Cell| match self.refused {
+            Some(tiles) => refusal(cell, tiles.iter().find(|it| it.0 == cell).map(|it| it.1), defs),
+            None => highlight(cell),
+        };
+        self.marked.iter().filter(|_| self.refused.is_some() == of_refusal).map(|&cell| (cell, mark(cell))).collect()
+    }
+}
+
 /// One position, and the cells that it covers.
-pub fn draw(picture: &Picture, defs: &mut Defs) -> (Extent, String) {
-    let extent = Extent::of(picture.tiles.iter().map(|&(cell, _)| cell), picture.marked.iter().copied());
+pub fn draw(frame: Frame<'_>, defs: &mut Defs) -> (Extent, String) {
+    let tiles = &frame.picture.tiles;
+    let extent = Extent::of(tiles.iter().map(|&(cell, _)| cell), frame.marked.iter().copied());
+    let shown = |marks: Vec<(Cell, String)>| marks.into_iter().filter(|it| extent.holds(it.0)).map(|it| it.1);
     let mut lines = vec![extent.table()];
-    lines.extend(picture.tiles.iter().map(|&(cell, tile)| defs.tile(tile, Point::of_cell(cell))));
-    lines.extend(picture.marked.iter().copied().filter(|&cell| extent.holds(cell)).map(highlight));
-    let drawn = pieces::draw(picture, defs);
-    lines.extend(drawn.buildings.into_iter().chain(drawn.others));
+    lines.extend(tiles.iter().map(|&(cell, tile)| defs.tile(tile, Point::of_cell(cell))));
+    lines.extend(shown(frame.marks(false, defs)));
+    let drawn = pieces::draw(frame.picture, defs);
+    lines.extend(drawn.buildings.into_iter().chain(drawn.others).chain(shown(frame.marks(true, defs))));
     (extent, lines.join("\n"))
 }

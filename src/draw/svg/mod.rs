@@ -23,10 +23,11 @@ mod strokes;
 mod text;
 mod tiles;
 
+pub use board::Frame;
 pub use defs::Defs;
 pub use players::PlayerStyles;
-pub use scenarios::{scenarios, table};
-pub use slideshow::{Frame, Slideshow};
+pub use scenarios::{scenarios, scene, table};
+pub use slideshow::Slideshow;
 pub use tiles::{TileCard, tiles};
 
 const INK: &str = "#3a2f25";

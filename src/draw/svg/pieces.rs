@@ -60,14 +60,14 @@ pub fn draw(picture: &Picture, defs: &mut Defs) -> Drawn {
 }
 
 /// The kinds of token and neutral figure that are on the board: each one's name, and its markup at a point.
-pub fn key(picture: &Picture, centre: Point) -> BTreeMap<String, String> {
+pub fn key(picture: &Picture, centre: Point) -> BTreeMap<&'static str, String> {
     let entry = |piece: &Piece| {
         let art = own_art(piece)?;
         let mut icon = art.stamp(centre, 12.0 / art.radius);
         if piece.owner.is_some() {
             icon = format!(r##"<g fill="#b4b6ba">{icon}</g>"##);
         }
-        Some((art.id.strip_prefix("token-")?.replace('-', " "), icon))
+        Some((art.id.strip_prefix("token-")?, icon))
     };
     picture.pieces.iter().filter_map(entry).collect()
 }

@@ -6,19 +6,11 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Extent, highlight};
+use super::board::{Extent, Frame};
 use super::geometry::Point;
 use super::text::escaped;
 use super::{Defs, PEN, pieces};
-use crate::board::{Cell, Tile};
-use crate::check::Picture;
-
-/// What one step shows.
-#[derive(Clone, Copy)]
-pub struct Frame<'a> {
-    pub picture: &'a Picture,
-    pub marked: &'a [Cell],
-}
+use crate::board::Tile;
 
 /// Things in the order in which they first appear, each with its runs of steps.
 struct Layer<T> {
@@ -80,12 +72,16 @@ impl Slideshow<'_> {
             }
             first += same.len();
         }
+        let mut refusals = Layer::new();
         for (step, frame) in self.frames.iter().enumerate() {
-            frame.marked.iter().for_each(|&cell| marks.show(cell, step..=step));
+            for (layer, of_refusal) in [(&mut marks, false), (&mut refusals, true)] {
+                frame.marks(of_refusal, defs).into_iter().for_each(|mark| layer.show(mark, step..=step));
+            }
         }
 
-        let extent =
-            Extent::of(tiles.runs.iter().map(|&((cell, _), _)| cell), marks.runs.iter().map(|&(cell, _)| cell));
+        let marked = self.frames.iter().flat_map(|frame| frame.marked).copied();
+        let extent = Extent::of(tiles.runs.iter().map(|&((cell, _), _)| cell), marked);
+        let if_shown = |(cell, mark): &(_, String)| if extent.holds(*cell) { mark.clone() } else { String::new() };
         let (corner, size) = (extent.corner(), extent.size());
         let mut markup = format!(
             r#"<svg class="board" role="img" aria-label="{}" viewBox="{corner} {size}" width="{:.0}" {PEN}>{}"#,
@@ -94,9 +90,10 @@ impl Slideshow<'_> {
             extent.table()
         );
         tiles.write(self, &mut markup, |&(cell, text)| defs.tile(faces[text], Point::of_cell(cell)));
-        marks.write(self, &mut markup, |&cell| if extent.holds(cell) { highlight(cell) } else { String::new() });
+        marks.write(self, &mut markup, if_shown);
         built.write(self, &mut markup, String::clone);
         standing.write(self, &mut markup, String::clone);
+        refusals.write(self, &mut markup, if_shown);
         markup + "</svg>"
     }
 }

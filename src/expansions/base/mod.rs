@@ -42,7 +42,7 @@ pub use majority::{contest, majority, occupied_features, share};
 pub use payment::{FeatureEffects, Occasion, Scoring, pay_majority, score_nothing};
 pub use place::{PLACE, Placement, extended_by, lay_all};
 pub use put::{ChooseFigure, Put, figure_decision, holds_after_return, kinds_in_supply};
-pub use score_facts::{ONCE_SCORED, SCORE, scoring_event, scoring_event_in_full};
+pub use score_facts::{ONCE_SCORED, SCORE, SCORED, scoring_event, scoring_event_in_full};
 pub use score_invariants::{ensure, ensure_for_tiles, forbid_at_end, forbid_scoring};
 pub use scoring::{ScoreFeature, features_to_score, is_completed, relink, score_later};
 pub use spares::{put_spares_back, take_spares};

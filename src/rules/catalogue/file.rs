@@ -22,6 +22,9 @@ pub struct RulingEntry {
     pub text: String,
     #[serde(default)]
     pub source: String,
+    /// Where its source is on the web.
+    #[serde(default)]
+    pub url: String,
     #[serde(default)]
     pub standing: Standing,
     #[serde(default)]

@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::house_rule::HouseRule;
 use crate::game::{Reading, Rulebook, Ruling};
+use crate::text::web_address_in;
 pub use file::Standing;
 pub use gaps::gaps_of;
 pub use own::{Catalogue, is_id};
@@ -22,6 +23,8 @@ pub struct About {
     pub id: Cow<'static, str>,
     pub text: Cow<'static, str>,
     pub source: Cow<'static, str>,
+    /// The address that its entry gives. [`About::url`] also looks in the source.
+    pub own_url: Cow<'static, str>,
     pub standing: Standing,
     /// For an open ruling, why the default was chosen.
     pub why: Cow<'static, str>,
@@ -49,6 +52,11 @@ pub enum Readings {
 static BUILT_IN: &[About] = include!(concat!(env!("OUT_DIR"), "/rulings.rs"));
 
 impl Standing {
+    /// Whether a source with authority says so.
+    pub fn is_settled(self) -> bool {
+        !matches!(self, Standing::Unofficial | Standing::Open)
+    }
+
     pub fn name(self) -> &'static str {
         ["rule", "faq", "footnote", "unofficial", "open", "note"][self as usize]
     }
@@ -58,6 +66,11 @@ impl About {
     /// Whether it comes from a `house-rule` block, and so is on only where that is in play.
     pub fn is_written(&self) -> bool {
         !self.clauses.is_empty() && find_ruling(&self.id).is_none()
+    }
+
+    /// Where its source is on the web.
+    pub fn url(&self) -> Option<&str> {
+        web_address_in(&self.own_url).or_else(|| web_address_in(&self.source))
     }
 
     pub fn default_reading(&self) -> Reading {

@@ -15,6 +15,7 @@ use crate::rules::house_rule::{HouseRule, uses_of};
 use crate::source::pasted::Unwrapped;
 use crate::source::typed::{key, straightened};
 use crate::source::{Problem, Span};
+use crate::text::web_address_in;
 
 const MAX_TOKENS: usize = 4_000_000;
 /// The signs that open a table or a list. `[[ruling]]` has two.
@@ -130,6 +131,10 @@ impl Catalogue {
         if !entry.clauses.is_empty() {
             return refuse(format!("`{id}` cannot have clauses here"), "write a `house-rule` block in a .rules file");
         }
+        if !entry.url.is_empty() && web_address_in(&entry.url) != Some(&entry.url) {
+            let help = "it starts with `https://` or `http://`, and has no spaces; words belong in `source`";
+            return refuse(format!("the `url` of `{id}` is no web address"), help);
+        }
         if self.by_key.contains_key(&key) {
             return refuse(format!("the ruling `{id}` is listed twice"), "give one of them another id");
         }
@@ -138,6 +143,7 @@ impl Catalogue {
             id: id.into(),
             text: entry.text.into(),
             source: entry.source.into(),
+            own_url: entry.url.into(),
             standing: entry.standing,
             why: entry.why.into(),
             is_house_rule: entry.house_rule,

@@ -88,6 +88,7 @@ impl HouseRule {
             id: id.into(),
             text: text.into(),
             source: source.into(),
+            own_url: "".into(),
             standing: Standing::Unofficial,
             why: "".into(),
             is_house_rule: true,

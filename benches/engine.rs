@@ -26,7 +26,7 @@ fn games(criterion: &mut Criterion) {
     {
         let games = GAMES.to_string();
         group.bench_function(name, |bencher| {
-            bencher.iter(|| carc(&["simulate", "--games", &games, "--use", uses, "--jobs", jobs]));
+            bencher.iter(|| carc(&["simulate", "--strategy=random", "--games", &games, "--use", uses, "--jobs", jobs]));
         });
     }
 }
@@ -48,7 +48,8 @@ fn house_rules(criterion: &mut Criterion) {
     for (name, rules) in [("none", "default"), ("five", &path.to_string_lossy())] {
         let games = GAMES.to_string();
         group.bench_function(name, |bencher| {
-            bencher.iter(|| carc(&["simulate", "--games", &games, "--rules", rules, "--jobs", "1"]));
+            bencher
+                .iter(|| carc(&["simulate", "--strategy=random", "--games", &games, "--rules", rules, "--jobs", "1"]));
         });
     }
 }

@@ -54,6 +54,22 @@ macro_rules! equal_by_address {
 }
 use equal_by_address;
 
+/// Derives `Clone` with a `clone_from` that keeps each field's memory, which the built-in derive does not.
+macro_rules! clone_by_field {
+    ($type:ident $(<$item:ident>)?: $($field:ident),+) => {
+        impl$(<$item: Clone>)? Clone for $type$(<$item>)? {
+            fn clone(&self) -> Self {
+                $type { $($field: self.$field.clone()),+ }
+            }
+
+            fn clone_from(&mut self, source: &Self) {
+                $(self.$field.clone_from(&source.$field);)+
+            }
+        }
+    };
+}
+use clone_by_field;
+
 #[macro_use]
 mod rules;
 

@@ -1,6 +1,7 @@
 //! The public API does the work of the command and of an editor, with everything in memory.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use carcassonne_rulings::*;
 
@@ -91,11 +92,19 @@ fn two_rule_sets_are_held_against_each_other() {
     let suite = suite(TINY);
     assert!(suite.compare("old", &old_rules(), Format::Text).unwrap().differs);
     assert!(!suite.compare("same", &Rulebook::new(), Format::Text).unwrap().differs);
-    let Disagreement::Scenario(text) = suite.disagree(&Games::new(500), "old", &old_rules()).unwrap() else {
+    let Disagreement::Scenario(text) = suite.disagree(&Games::new(500), "old", &old_rules(), |_, _| ()).unwrap() else {
         panic!("a tiny city is soon built")
     };
     assert!(self::suite(&text).compare("old", &old_rules(), Format::Text).unwrap().differs, "{text}");
     assert!(suite.simulate(&Games::new(2), None, Format::Json).unwrap().contains(r#""games": 2"#));
+    let (mut games, done) = (Games::new(200), AtomicU64::new(0));
+    games.strategy = Strategy::Random;
+    let progress = |now, total| assert!(done.swap(now, Ordering::Relaxed) < now && total == 200);
+    let alone = Suite::new([("", ""); 0], &Rulebook::new());
+    let measured = alone.measure(&games, "old", &old_rules(), progress).unwrap();
+    assert!(measured.sentences[0].starts_with("Under old, a player scores 0.") && measured.chart.starts_with("<svg"));
+    assert!(measured.text.contains(&measured.sentences[1]) && done.into_inner() == 200);
+    assert!(matches!(alone.disagree(&games, "old", &old_rules(), |_, _| ()), Ok(Disagreement::Scenario(_))));
     assert!(suite.simulate(&Games::new(0), None, Format::Json).is_err());
 }
 

@@ -19,7 +19,7 @@ pub use analysis::{Analysis, Completion, CompletionKind, Hover, Section, format_
 pub use board::{Board, Piece, PlacedTile};
 pub use example::{Markup, ToldStep, WorkedExample};
 pub use game::{Action, Event, Game, Refusal};
-pub use games::{Disagreement, Games};
+pub use games::{Disagreement, Games, Measurement, Strategy};
 pub use language::Language;
 pub use listings::{import, list_expansions, list_tiles, list_words, tiles_svg};
 pub use report::{Casebook, Checked, Format, Report};

@@ -12,7 +12,7 @@ impl PartId {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
     pub part: &'static Part,
     /// The part's kind, unless something has been built over it.
@@ -27,10 +27,12 @@ pub(super) struct Node {
     pub open: u32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Features {
     nodes: Vec<Node>,
 }
+
+crate::clone_by_field!(Features: nodes);
 
 impl Features {
     pub fn reserve(&mut self, parts: usize) {

@@ -29,7 +29,7 @@ const REFUSED: [[u64; TERRAINS]; TERRAINS] = {
 const TERRAINS: usize = Terrain::ALL.len();
 
 /// 64 slots: which are in use, and for each side and terrain, which refuse an edge of that terrain there.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Chunk {
     live: u64,
     refuses: [[u64; TERRAINS]; 4],
@@ -41,12 +41,14 @@ impl Chunk {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Frontier {
     blocks: Vec<Chunk>,
     cells: Vec<Cell>,
     free: Vec<Slot>,
 }
+
+crate::clone_by_field!(Frontier: blocks, cells, free);
 
 impl Frontier {
     pub fn reserve(&mut self, cells: usize) {

@@ -7,11 +7,13 @@ use super::Cell;
 const SIDE: usize = 32;
 
 /// Real games stay within an array around 0,0, which is far quicker than the table that holds whatever lies beyond.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Grid<T> {
     near: Vec<T>,
     far: FxHashMap<Cell, T>,
 }
+
+crate::clone_by_field!(Grid<T>: near, far);
 
 fn near_index(cell: Cell) -> Option<usize> {
     let along = |coordinate: i16| usize::from(coordinate.wrapping_add(SIDE as i16 / 2) as u16);

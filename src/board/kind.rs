@@ -1,5 +1,7 @@
 //! What a part of a tile can be, and what can be printed on it. Expansions declare their own as statics.
 
+use super::Cell;
+
 /// A kind of part: a city, a road, a cloister.
 pub struct Kind {
     pub name: &'static str,
@@ -96,6 +98,13 @@ pub enum Host {
 
 crate::equal_by_address!(Kind: name, Mark: name);
 
+impl Ring {
+    /// Whether a building on `centre` waits for one of the eight cells around it.
+    pub fn holds(self, centre: Cell, neighbour: Cell) -> bool {
+        self == Ring::Eight || (self == Ring::Four && centre.shares_edge_with(neighbour))
+    }
+}
+
 impl Host {
     /// Whether a direction can say which part such a mark belongs to.
     pub fn takes_side(self) -> bool {
@@ -161,6 +170,11 @@ impl Kind {
     /// Whether it is neither a shelter nor a holding area, both of which ordinary scoring passes over.
     pub fn is_ordinary(&self) -> bool {
         !self.is_shelter && !self.is_holding_area
+    }
+
+    /// How many tiles close so many open ends, if each closes one edge or fills one cell around a building.
+    pub fn tiles_to_close(&self, open_ends: u32) -> u32 {
+        if self.building.is_some() { open_ends } else { open_ends.div_ceil(2) }
     }
 
     pub fn is_cloister(&self) -> bool {

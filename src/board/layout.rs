@@ -5,6 +5,7 @@ mod features;
 mod large_tiles;
 mod placements;
 mod rings;
+mod what_if;
 
 use smallvec::SmallVec;
 
@@ -64,7 +65,7 @@ type Parts = SmallVec<[PartId; 4]>;
 pub type Completed = SmallVec<[PartId; 4]>;
 
 /// The tiles that have been laid.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 #[allow(clippy::struct_excessive_bools)] // Each is a rule of its own.
 pub struct Board {
     tiles: Vec<Laid>,
@@ -84,7 +85,12 @@ pub struct Board {
     links: Vec<(PartId, PartId)>,
     /// How many tiles have been laid, a second triangle in a cell included.
     revision: u32,
+    /// The features that only count as closed, each with the open ends that it really has.
+    supposed: Vec<(PartId, u32)>,
 }
+
+crate::clone_by_field!(Board: tiles, sites, features, frontier, allows_spans, has_walls, allows_clashes,
+    rings_need_squares, sides_need_edges, links, revision, supposed);
 
 impl Board {
     /// Makes room for about this many more tiles.

@@ -1,7 +1,7 @@
 //! Writing a game down as a scenario while it is played.
 
 use crate::expansions::base;
-use crate::game::{Decision, Need, Pause, Playable, PlayerId, Waiting};
+use crate::game::{Decision, Need, Pause, Playable, PlayerId, Stock, Waiting};
 use crate::lang::Node;
 use crate::rules::words::{Flow, say};
 use crate::rules::{Action, Game};
@@ -38,6 +38,11 @@ impl Recorder {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// For shuffling the bag, whose order no scenario states.
+    pub fn stock_mut(&mut self) -> &mut Stock {
+        &mut self.game.stock
     }
 
     /// Opens this player's turn, and returns whether it is theirs to play.

@@ -93,9 +93,16 @@ impl Console {
     }
 
     /// A progress bar on standard error, which shows only in a terminal.
-    pub fn progress(games: u64) -> ProgressBar {
+    pub fn progress() -> ProgressBar {
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
-        ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    }
+
+    pub fn advance(progress: &ProgressBar, done: u64, total: u64) {
+        if !progress.is_hidden() {
+            progress.set_length(total);
+            progress.set_position(done);
+        }
     }
 
     /// Says something that is no result.

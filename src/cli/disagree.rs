@@ -38,9 +38,10 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     let out = args.out.as_ref().filter(|path| *path != files::STANDARD_INPUT);
     out.map_or(Ok(()), |path| writer.check(path, Content::Scenario))?;
     let question = Question { names, rulebooks, uses, seed: args.seed, budget: args.budget };
-    let progress = Console::progress(args.budget);
-    let answer =
-        disagree::search(&built_in_examples(&question.rulings()), question, |games| progress.set_position(games));
+    let progress = Console::progress();
+    let answer = disagree::search(&built_in_examples(&question.rulings()), question, &|done, total| {
+        Console::advance(&progress, done, total);
+    });
     progress.finish_and_clear();
     let scenario = match answer? {
         Answer::Scenario(scenario) => scenario,

@@ -2,15 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValue;
 use serde_json::{Value, json};
 
 use super::console::Console;
+use super::files::has_extension;
 use super::house_rules::{Expansions, HouseRules, file_of, rival};
+use super::pictures::png_of;
 use super::suite::built_in_examples;
 use super::threads::ALL_CORES;
 use super::writer::{Content, Writer};
 use super::{Exit, Format, JobError, Outcome};
-use crate::ide::simulate::{Host, Plan, Record};
+use crate::ide::simulate::{Host, Plan, Record, worded};
 use crate::study::Strategy;
 
 /// Ends the name of a game that was played under the other rules.
@@ -18,7 +21,9 @@ const AGAINST: &str = "-against";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  carc simulate --games 10000 --against first-edition
+  carc simulate --against first-edition --out chart.svg
+  carc simulate --against ours.rules --second-opinion strong
+  carc simulate --strategy strong --opponent decent --games 100
   carc simulate --use plague --players 4 --games 3 --out games")]
 pub struct Args {
     #[command(flatten)]
@@ -34,14 +39,20 @@ pub struct Args {
     /// Which games; the same seed gives the same ones
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// How the players choose
-    #[arg(long, value_enum, default_value_t)]
-    strategy: StrategyName,
+    /// How the players choose [default: decent, or random with --verify]
+    #[arg(long, value_enum)]
+    strategy: Option<Strategy>,
+    /// Let only one player choose by --strategy, from each seat in turn, and the others by this
+    #[arg(long, value_enum, value_name = "STRATEGY", hide_possible_values = true)]
+    opponent: Option<Strategy>,
     /// Play each game again under these rules, and report what shifts
     #[arg(long, value_name = "RULES")]
     against: Option<String>,
-    /// Write each game into this folder as a scenario
-    #[arg(long, value_name = "DIR")]
+    /// Let other players play all pairs too, and report where they find another effect
+    #[arg(long, value_enum, value_name = "STRATEGY", requires = "against", hide_possible_values = true)]
+    second_opinion: Option<Strategy>,
+    /// Write a chart to this .svg or .png file, or else each game into this folder as a scenario
+    #[arg(long, value_name = "FILE|DIR")]
     out: Option<PathBuf>,
     /// Replace files there even if they are read-only or carc did not write them; never an input
     #[arg(long, requires = "out")]
@@ -54,13 +65,19 @@ pub struct Args {
     format: Format,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum StrategyName {
-    /// Uniformly among distinct placements, then among figure options and none
-    #[default]
-    Random,
-    /// Whatever would leave the player furthest ahead if the game ended now
-    Greedy,
+impl clap::ValueEnum for Strategy {
+    fn value_variants<'a>() -> &'a [Strategy] {
+        &[Strategy::Decent, Strategy::Strong, Strategy::Greedy, Strategy::Random]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(match self {
+            Strategy::Decent => "Weighs what its features may come to pay, and keeps figures in hand",
+            Strategy::Strong => "Also counts the tiles that are left, and plays up to 96 turns ahead for a move",
+            Strategy::Greedy => "Whatever would leave the player furthest ahead if the game ended now",
+            Strategy::Random => "Uniformly among distinct placements, then among figure options and none",
+        }))
+    }
 }
 
 pub fn no_results() -> Value {
@@ -80,29 +97,37 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
         players: args.players.map(usize::from),
         games: args.games,
         seed: args.seed,
-        strategy: match args.strategy {
-            StrategyName::Random => Strategy::Random,
-            StrategyName::Greedy => Strategy::Greedy,
-        },
+        // A fault is likelier to show in many odd games than in a few good ones.
+        strategy: args.strategy.unwrap_or(if args.verify { Strategy::Random } else { Strategy::Decent }),
+        opponent: args.opponent,
+        second_opinion: args.second_opinion,
         verifies: args.verify,
     };
     let writer = Writer::new(args.rules.files().chain(args.against.as_deref().and_then(file_of)), args.force);
-    args.out.as_ref().map_or(Ok(()), |folder| check_folder(args, folder, &writer))?;
-    let write = args.out.as_ref().map(|folder| {
+    let chart = args.out.as_deref().filter(|path| has_extension(path, "svg") || has_extension(path, "png"));
+    let folder = args.out.as_deref().filter(|_| chart.is_none());
+    chart.map_or(Ok(()), |path| writer.check(path, Content::Picture))?;
+    folder.map_or(Ok(()), |folder| check_folder(args, folder, &writer))?;
+    let write = folder.map(|folder| {
         |number: u64, is_against: bool, scenario: &str| {
             let path = folder.join(file_name(args, number, if is_against { AGAINST } else { "" }));
             writer.write(&path, Content::Scenario, scenario.as_bytes())
         }
     });
-    let progress = Console::progress(args.games);
+    let progress = Console::progress();
     let host = Host {
         executor: ALL_CORES,
-        progress: &|games| progress.inc(games),
+        progress: &|done, total| Console::advance(&progress, done, total),
         record: write.as_ref().map(|write| write as &Record<'_>),
     };
-    let report = plan.run(&host, style, built_in_examples);
+    let report = plan.run(&host, built_in_examples);
     progress.finish_and_clear();
-    console.print(&report?);
+    let report = report?;
+    if let Some(path) = chart {
+        let bytes = if has_extension(path, "png") { png_of(&report.chart())? } else { report.chart().into_bytes() };
+        writer.write(path, Content::Picture, &bytes)?;
+    }
+    console.print(&worded(&report, style));
     Ok(Exit::Holds)
 }
 

@@ -70,46 +70,55 @@ pub(super) enum Entry<T> {
 }
 
 /// A stack of turns, each a queue sorted by moment. The next entry is the last.
-#[derive(Clone, Debug)]
-pub(super) struct Agenda<T>(Vec<(Moment, Entry<T>)>);
+#[derive(Debug)]
+pub(super) struct Agenda<T> {
+    entries: Vec<(Moment, Entry<T>)>,
+}
+
+crate::clone_by_field!(Agenda<T>: entries);
 
 impl<T> Agenda<T> {
     pub fn new() -> Agenda<T> {
-        Agenda(Vec::with_capacity(12))
+        Agenda { entries: Vec::with_capacity(12) }
     }
 
     pub fn open_turn(&mut self) {
-        self.0.push((Moment(u16::MAX), Entry::TurnOver));
+        self.entries.push((Moment(u16::MAX), Entry::TurnOver));
     }
 
     /// Adds an entry to the innermost turn. Equal moments keep their order, but in `Slot::Now` the newest is first.
     #[inline]
     pub fn add(&mut self, moment: Moment, entry: Entry<T>) {
         let waits_for = |other: Moment| other < moment || (other == moment && !moment.is_in(Slot::Now));
-        let mut index = self.0.len();
-        self.0.push((moment, entry));
-        while index > 0 && waits_for(self.0[index - 1].0) {
-            self.0.swap(index - 1, index);
+        let mut index = self.entries.len();
+        self.entries.push((moment, entry));
+        while index > 0 && waits_for(self.entries[index - 1].0) {
+            self.entries.swap(index - 1, index);
             index -= 1;
         }
     }
 
     pub fn next(&self) -> Option<&(Moment, Entry<T>)> {
-        self.0.last()
+        self.entries.last()
     }
 
     /// What is left of the innermost turn, in order.
     pub fn rest_of_turn(&self) -> impl Iterator<Item = &Entry<T>> {
-        self.0.iter().rev().map(|(_, entry)| entry).take_while(|entry| !matches!(entry, Entry::TurnOver))
+        self.entries.iter().rev().map(|(_, entry)| entry).take_while(|entry| !matches!(entry, Entry::TurnOver))
     }
 
     /// The tasks that come before the game goes on, in order.
     pub fn immediate(&self) -> impl Iterator<Item = &T> {
-        let entries = self.0.iter().rev().take_while(|(moment, _)| moment.is_in(Slot::Now));
+        let entries = self.entries.iter().rev().take_while(|(moment, _)| moment.is_in(Slot::Now));
         entries.filter_map(|(_, entry)| if let Entry::Task(task) = entry { Some(task) } else { None })
     }
 
+    /// Keeps only the tasks that are wanted, and no turn.
+    pub fn retain(&mut self, is_wanted: impl Fn(&T) -> bool) {
+        self.entries.retain(|(_, entry)| matches!(entry, Entry::Task(task) if is_wanted(task)));
+    }
+
     pub fn pop(&mut self) -> Option<Entry<T>> {
-        self.0.pop().map(|(_, entry)| entry)
+        self.entries.pop().map(|(_, entry)| entry)
     }
 }

@@ -43,7 +43,7 @@ pub enum Role {
 pub struct FigureId(u16);
 
 /// Where a figure is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     Supply,
     On(PartId),
@@ -91,12 +91,14 @@ impl Figure {
 }
 
 /// Every figure of a game, in or out of play.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Figures {
     all: Vec<Figure>,
     /// Each player's figures lie together, kind by kind.
     owned: ByPlayer<Range<usize>>,
 }
+
+crate::clone_by_field!(Figures: all, owned);
 
 impl Figures {
     pub fn new(players: usize, kinds: &[&'static FigureKind], count: impl Fn(&FigureKind) -> u32) -> Figures {

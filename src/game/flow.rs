@@ -37,13 +37,20 @@ impl<R: RuleSet> Game<R> {
         if self.waiting != Waiting::BetweenTurns {
             return false;
         }
+        self.end_early(|_| true);
+        true
+    }
+
+    /// Drops what is left of the turn, and starts the wanted tasks of final scoring. A player does so on a copy.
+    pub fn end_early(&mut self, is_wanted: fn(&R::Task) -> bool) {
         self.ending = true;
         self.awards_before_turn = self.awards.len();
         self.turn = Turn::of(self.turn.player);
-        self.agenda.open_turn();
+        self.interrupted.clear();
+        self.agenda.retain(|_| false);
         R::game_ends(self);
+        self.agenda.retain(is_wanted);
         self.settle();
-        true
     }
 
     /// Whether the game stands at a pause or an optional decision.
@@ -116,6 +123,18 @@ impl<R: RuleSet> Game<R> {
         if !Objections::none(|sink| self.check(player, &action, taken, sink)) {
             return false;
         }
+        self.apply(player, action, taken);
+        true
+    }
+
+    /// Plays an action that is known to be legal, such as one of the [`Game::answers`], without checking it again.
+    pub fn play_unchecked(&mut self, player: PlayerId, action: R::Action) {
+        debug_assert!(self.allows(player, &action));
+        let taken = self.takes(player, &action);
+        self.apply(player, action, taken);
+    }
+
+    fn apply(&mut self, player: PlayerId, action: R::Action, taken: bool) {
         self.record(|game| R::step_event(game, player, &action));
         let is_done = taken && self.pending().is_some_and(|task| !task.repeats());
         self.answered =
@@ -125,7 +144,6 @@ impl<R: RuleSet> Game<R> {
         }
         action.apply(self, player);
         self.settle();
-        true
     }
 
     /// The legal answers to the pending decision.

@@ -26,6 +26,13 @@ impl PlayerId {
 pub struct ByPlayer<T>([T; MAX_PLAYERS]);
 
 impl<T> ByPlayer<T> {
+    pub fn all(value: T) -> ByPlayer<T>
+    where
+        T: Copy,
+    {
+        ByPlayer([value; MAX_PLAYERS])
+    }
+
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.0.iter()
     }

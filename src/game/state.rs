@@ -73,6 +73,40 @@ impl<R: RuleSet> Game<R> {
         }
     }
 
+    /// Makes this a copy of another position of the same game, without its events. It is much quicker than `clone`.
+    pub fn copy_from(&mut self, other: &Game<R>) {
+        let Game {
+            rules,
+            rulebook: _,
+            board,
+            figures,
+            stock,
+            scores,
+            turn,
+            next_player,
+            names: _,
+            interrupted,
+            agenda,
+            answered,
+            now,
+            waiting,
+            ending,
+            awards,
+            awards_before_turn,
+            log,
+        } = self;
+        rules.clone_from(&other.rules);
+        board.clone_from(&other.board);
+        figures.clone_from(&other.figures);
+        stock.clone_from(&other.stock);
+        interrupted.clone_from(&other.interrupted);
+        agenda.clone_from(&other.agenda);
+        answered.clone_from(&other.answered);
+        awards.clone_from(&other.awards);
+        (*scores, *turn, *next_player, *now) = (other.scores, other.turn, other.next_player, other.now);
+        (*waiting, *ending, *awards_before_turn, *log) = (other.waiting, other.ending, other.awards_before_turn, None);
+    }
+
     pub fn waiting(&self) -> Waiting {
         self.waiting
     }

@@ -5,13 +5,15 @@ use smallvec::SmallVec;
 use super::{ByPlayer, PlayerId};
 use crate::board::Tile;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Stock {
-    /// What is left to draw. With no bag, any tile can be drawn.
+    /// What is left to draw. The rules let any of them be drawn, and with no bag any tile. Its order is the client's.
     pub bag: Option<Vec<Tile>>,
     pub hands: ByPlayer<SmallVec<[Tile; 2]>>,
     /// Tiles taken from the bag and not put back.
     pub drawn: u32,
+    /// So many tiles at the end of the bag were put back. A client that shuffles them in resets this.
+    pub put_back: usize,
     /// After so many draws the game ends, whatever is left in the bag.
     pub last_draw: Option<u32>,
     /// Set when a game is joined well under way, so that rules about its first tiles are past whatever `drawn` is.
@@ -31,6 +33,9 @@ pub struct Stock {
     /// How many tiles each player holds, where they were all dealt out.
     pub dealt: Option<ByPlayer<u32>>,
 }
+
+crate::clone_by_field!(Stock: bag, hands, drawn, put_back, last_draw, opening_is_past, is_undealt, left_out, unseen,
+    unseen_ever, allows_unnamed, unnamed, dealt);
 
 impl Stock {
     pub fn bag_is_empty(&self) -> bool {
@@ -97,7 +102,7 @@ impl Stock {
         if let Some(bag) = &mut self.bag
             && let Some(index) = position(bag, tile)
         {
-            bag.swap_remove(index);
+            bag.remove(index);
         }
         self.drawn += 1;
         self.empty_if_spent();
@@ -117,6 +122,7 @@ impl Stock {
         self.drawn = self.drawn.saturating_sub(1);
         if let Some(bag) = &mut self.bag {
             bag.push(tile);
+            self.put_back += 1;
         }
     }
 }

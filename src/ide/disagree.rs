@@ -36,8 +36,12 @@ pub enum Answer {
     NotFound(String),
 }
 
-/// The search starts from the scenarios of `examples`. `progress` is told how many games have been tried.
-pub fn search(examples: &Suite, question: Question<'_>, progress: impl Fn(u64)) -> Result<Answer, JobError> {
+/// The search starts from the scenarios of `examples`. `progress` is told how many games have been tried, and of how many at most.
+pub fn search(
+    examples: &Suite,
+    question: Question<'_>,
+    progress: &(dyn Fn(u64, u64) + Sync),
+) -> Result<Answer, JobError> {
     let Question { names, rulebooks, uses, seed, budget } = question;
     let known = examples.map(&Filter::default(), |_, _, scenario| scenario)?;
     let search = Search::new(rulebooks, uses, &known.concat(), seed);
@@ -51,7 +55,7 @@ pub fn search(examples: &Suite, question: Question<'_>, progress: impl Fn(u64)) 
     // The first find from this attempt on and before that one, with its number.
     let find_among = |from: u64, to: u64| {
         (from..to).step_by(BATCH as usize).find_map(|start| {
-            progress(start);
+            progress(start, budget);
             let attempt = |offset| {
                 let number = start + offset as u64;
                 search.attempt(number).map(|find| Some((number, search.scenario(find?, names)?))).transpose()

@@ -135,12 +135,27 @@ macro_rules! register {
         pub enum Index { $($expansion),+ }
 
         /// Every expansion's state. One that is not in play keeps its empty default and is never called.
-        #[derive(Clone, Default)]
+        #[derive(Default)]
         pub struct Rules {
             pub uses: Uses,
             /// One bit for each expansion of which anything is in play.
             pub in_play: u64,
             $($($state: $module::$expansion,)?)+
+        }
+
+        impl Clone for Rules {
+            fn clone(&self) -> Rules {
+                let mut copy = Rules::default();
+                copy.clone_from(self);
+                copy
+            }
+
+            fn clone_from(&mut self, source: &Rules) {
+                $($(if self.has(Index::$expansion) || source.has(Index::$expansion) {
+                    self.$state.clone_from(&source.$state);
+                })?)+
+                (self.uses, self.in_play) = (source.uses, source.in_play);
+            }
         }
 
         impl Rules {

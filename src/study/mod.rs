@@ -3,18 +3,18 @@
 mod audit;
 mod compare;
 mod disagree;
+mod effects;
 mod findings;
-mod greedy;
-mod random;
+mod players;
 pub mod signature;
 mod simulate;
 mod statistics;
-mod table;
 
 pub use audit::{Audited, audit, other_readings};
 pub use compare::{Difference, Outcome, compare, disputed, refusal};
 pub use disagree::Search;
-pub use findings::{Findings, Totals, WHOLE_WIN};
-pub use random::{Player, Strategy};
-pub use simulate::{Simulation, uses_for};
+pub use effects::{Change, Effects, MIN_PAIRS, WinnerChange};
+pub use findings::{Findings, Measure, Totals};
+pub use players::{Deck, Player, Strategy, Table};
+pub use simulate::{Played, Simulation, uses_for};
 pub use statistics::{Estimate, Histogram, Sample};

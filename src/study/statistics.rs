@@ -19,6 +19,31 @@ pub struct Estimate {
     pub margin: f64,
 }
 
+impl Estimate {
+    /// From the mean and the mean square of so many games.
+    pub fn of(mean: f64, mean_square: f64, games: u64) -> Estimate {
+        let variance_of_mean = (mean_square - mean * mean).max(0.0) / games.saturating_sub(1).max(1) as f64;
+        Estimate { mean, margin: Z * variance_of_mean.sqrt() }
+    }
+
+    /// The difference from an estimate that is independent of this one.
+    pub fn minus(self, other: Estimate) -> Estimate {
+        Estimate { mean: self.mean - other.mean, margin: (self.margin.powi(2) + other.margin.powi(2)).sqrt() }
+    }
+
+    /// How likely luck is, at most, to put the mean of so many games this far from 0.
+    ///
+    /// It is Student's test, by Wallace's approximation and the bound of Mills on the normal tail.
+    pub fn chance_by_luck(self, games: u64) -> f64 {
+        if self.mean == 0.0 || games < 2 {
+            return 1.0;
+        }
+        let (t, freedom) = (Z * self.mean / self.margin, (games - 1) as f64);
+        let z = (freedom * (t * t / freedom).ln_1p()).sqrt() * (8.0 * freedom + 1.0) / (8.0 * freedom + 3.0);
+        ((2.0 / std::f64::consts::PI).sqrt() * (-z * z / 2.0).exp() / z).min(1.0)
+    }
+}
+
 impl Sample {
     pub fn add(&mut self, value: i64) {
         self.sum += i128::from(value);
@@ -37,9 +62,8 @@ impl Sample {
     /// The mean over so many games, in units of `unit`.
     pub fn estimate(self, games: u64, unit: f64) -> Estimate {
         let count = games.max(1) as f64;
-        let mean = self.sum as f64 / count;
-        let variance = (self.squares as f64 - mean * self.sum as f64).max(0.0) / (count - 1.0).max(1.0);
-        Estimate { mean: mean / unit, margin: Z * (variance / count).sqrt() / unit }
+        let Estimate { mean, margin } = Estimate::of(self.sum as f64 / count, self.squares as f64 / count, games);
+        Estimate { mean: mean / unit, margin: margin / unit }
     }
 }
 
@@ -106,6 +130,16 @@ mod tests {
         let Estimate { mean, margin } = sample.estimate(8, 1.0);
         // The sample variance is 32 / 7.
         assert!((mean - 5.0).abs() < 1e-9 && (margin - 1.96 * (32.0_f64 / 7.0 / 8.0).sqrt()).abs() < 1e-9);
+    }
+
+    #[test]
+    fn the_chance_by_luck_is_a_little_above_that_of_student_s_table() {
+        // The two-sided 1% points for 9, 29 and very many degrees of freedom.
+        for (games, t) in [(10, 3.250), (30, 2.756), (100_000, 2.576)] {
+            let chance = Estimate { mean: t, margin: Z }.chance_by_luck(games);
+            assert!((0.010..0.012).contains(&chance), "{games}: {chance}");
+        }
+        assert!(Estimate { mean: 1.0, margin: 0.0 }.chance_by_luck(10) < 1e-9);
     }
 
     #[test]

@@ -132,9 +132,9 @@ fn every_flea_and_flight_is_listed_and_guessed() {
 #[test]
 fn a_written_game_leaves_out_what_the_next_step_says() {
     let simulation = Simulation::new(Uses::named("messages").unwrap(), default_rulebook(), 2);
-    let texts: String = (0..5).map(|number| simulation.write_down(number).unwrap().1).collect();
+    let texts: String = (0..20).map(|number| simulation.write_down(number).unwrap().1).collect();
     assert!(texts.contains("message ") && !texts.contains("draw message"));
-    assert!(texts.matches("draw ").count() < 5);
+    assert!(texts.matches("draw ").count() < 10);
 }
 
 #[test]

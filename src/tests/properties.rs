@@ -10,7 +10,7 @@ use crate::game::{Playable, Rulebook, Task, Waiting};
 use crate::lang::{Document, LineKind, Scenario};
 use crate::rules::{Action, Catalogue, Component, Game, Printed, Uses, about, default_rulebook, hooks, rulings};
 use crate::source::Source;
-use crate::study::{Player, Simulation, Strategy as Style};
+use crate::study::{Simulation, Strategy as Style};
 
 const FIVE_PAGES: [&str; 5] = ["plague", "covid", "festival", "fortune-teller", "messages"];
 
@@ -69,7 +69,7 @@ fn games_with_each_page_each_pair_and_all_five_end_with_their_pieces_conserved()
     for uses in pairs.chain([FIVE_PAGES.map(page).into_iter().fold(Uses::default(), Uses::with)]) {
         for number in 0..6 {
             let game = verified(uses, default_rulebook(), 2 + number as usize % 3).play(number);
-            let game = game.unwrap_or_else(|reason| panic!("{:?}, game {number}: {reason:?}", uses.names()));
+            let game = game.unwrap_or_else(|reason| panic!("{:?}, game {number}: {reason:?}", uses.names())).game;
             assert!(game.waiting() == Waiting::Over && game.stock.bag_is_empty());
         }
     }
@@ -78,7 +78,7 @@ fn games_with_each_page_each_pair_and_all_five_end_with_their_pieces_conserved()
 #[test]
 fn a_greedy_player_scores_far_more_than_a_random_one() {
     let mut simulation = verified(Uses::default(), default_rulebook(), 2);
-    let points = |simulation: &Simulation| simulation.play(1).unwrap().score_list().iter().sum::<i32>();
+    let points = |simulation: &Simulation| simulation.play(1).unwrap().game.score_list().iter().sum::<i32>();
     let random = points(&simulation);
     simulation.strategy = Style::Greedy;
     assert!(points(&simulation) > 2 * random);
@@ -157,7 +157,7 @@ proptest! {
 
     #[test]
     fn listed_actions_are_accepted_and_others_are_refused_and_change_nothing((uses, rulebook, players, number) in any_simulation()) {
-        let mut game = Simulation::new(uses, rulebook, players).start().clone();
+        let (mut game, mut player) = Simulation::new(uses, rulebook, players).deal(number);
         let mut moves = 0;
         let check = |game: &Game| {
             moves += 1;
@@ -179,14 +179,14 @@ proptest! {
             }
             Ok(())
         };
-        Player::new(0, number, Style::Random).play_checked(&mut game, check).map_err(TestCaseError::fail)?;
+        player.play_checked(&mut game, check).map_err(TestCaseError::fail)?;
     }
 
     #[test]
     fn turning_or_shifting_a_board_changes_no_score(number: u64, quarters in 0..4_usize, east in -900..900_i16, south in -900..900_i16) {
         let uses = Uses::named("inns-and-cathedrals").unwrap().with(Uses::named("abbot").unwrap());
         let simulation = Simulation::new(uses, default_rulebook(), 3);
-        let played = simulation.play(number).unwrap();
+        let played = simulation.play(number).unwrap().game;
         let mut moved = crate::rules::new_game(uses, default_rulebook(), played.names().into());
         let cell_of = |tile| (0..quarters).fold(played.board.cell(tile), |cell, _| Cell { x: -cell.y, y: cell.x }).offset(east, south);
         // Laying the tiles in reverse also shows that features do not depend on the order in which they merged.

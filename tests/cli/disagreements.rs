@@ -1,4 +1,4 @@
-//! `carc audit`, `compare`, `disagree` and `simulate`.
+//! `carc audit`, `compare` and `disagree`.
 
 use insta::assert_snapshot;
 
@@ -56,40 +56,6 @@ fn a_search_that_finds_nothing_says_how_far_it_looked() {
 }
 
 #[test]
-fn a_seed_gives_the_same_bytes_at_any_number_of_threads() {
-    let call = |more: &str| Folder::new().carc(&format!("simulate --games 150 --against first-edition {more}"));
-    let one = call("--seed 3 --jobs 1");
-    one.exits(0);
-    assert_eq!(one, call("--seed 3 --jobs 3"));
-    assert_ne!(one.stdout.replace("seed 3", "seed 4"), call("--seed 4").stdout);
-}
-
-#[test]
-fn paired_games_under_equal_rules_shift_nothing() {
-    let json = Folder::new().carc("simulate --games 20 --against default --format json").json();
-    assert_eq!(json["mean_scores"], json["against"]["mean_scores"]);
-    assert_eq!(json["games"], 20);
-}
-
-#[test]
-fn written_games_pass_the_check() {
-    let folder = Folder::new();
-    let uses = "plague,covid,festival,fortune-teller,messages";
-    folder.carc(&format!("simulate --games 4 --players 3 --use {uses} --rule base.ties=split --out games")).exits(0);
-    assert_eq!(folder.files("games").len(), 4);
-    folder.carc("check games").exits(0).says("4 passed, 0 failed");
-}
-
-#[test]
-fn greedy_players_score_more_than_random_ones() {
-    let mean = |strategy: &str| {
-        let json = Folder::new().carc(&format!("simulate --games 3 --strategy {strategy} --format json")).json();
-        json["mean_scores"][0].as_f64().unwrap()
-    };
-    assert!(mean("greedy") > 2.0 * mean("random"));
-}
-
-#[test]
 fn the_casebook_compares_a_saved_game_as_compare_does() {
     let folder = Folder::with("friday.jcz", include_str!("../examples/friday.jcz"));
     let json = folder.carc("compare default base.tiny-city=2 friday.jcz --format json").exits(1).json();
@@ -124,18 +90,6 @@ fn a_move_that_both_sides_refuse_is_no_agreement() {
     assert_eq!(json["refused"][0]["line"], 2);
     folder.carc("report a.carc --out book --against first-edition").exits(0).says("Both sides refuse");
     assert!(folder.read("book/differences.html").contains("Both sides stop at line 2"));
-}
-
-#[test]
-fn a_simulation_brings_in_the_expansion_of_a_rule() {
-    let simulate = |more: &str| Folder::new().carc(&format!("simulate --games 2 {more} --format json")).exits(0).json();
-    for more in ["--against tower.captures-own=off", "--rule tower.captures-own=off"] {
-        let json = simulate(more);
-        assert_eq!([&json["use"], &json["brought_in"]], [&serde_json::json!(["tower"]); 2], "{more}");
-    }
-    let edition = simulate("--against first-edition");
-    assert_eq!(edition["use"], serde_json::json!([]));
-    assert!(edition["not_in_play"].as_array().unwrap().contains(&"tower.captures-own".into()));
 }
 
 #[test]

@@ -25,6 +25,7 @@ mod pictures;
 mod reasons;
 mod saved_games;
 mod saved_settings;
+mod simulations;
 mod snapshot_files;
 mod spellings;
 mod true_checks;

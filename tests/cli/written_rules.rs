@@ -128,10 +128,17 @@ fn simulated_games_carry_their_rules_with_them() {
 }
 
 #[test]
-fn the_greedy_player_values_moves_by_the_rules() {
+fn the_players_value_moves_by_the_rules() {
+    for strategy in ["decent", "greedy"] {
+        values_moves_by_the_rules(strategy);
+    }
+}
+
+fn values_moves_by_the_rules(strategy: &str) {
     let mean = |clause: &str| {
         let folder = Folder::with("a.rules", format!("play 8 tiles\n{}", rule(clause)));
-        let report = folder.carc("simulate --games 3 --strategy greedy --rules a.rules --format json").json();
+        let report =
+            folder.carc(&format!("simulate --games 3 --strategy {strategy} --rules a.rules --format json")).json();
         report["mean_scores"][0].as_f64().unwrap()
     };
     // With every figure a loss, it puts none. With a prize for each at the end, it puts four.

@@ -65,7 +65,12 @@ impl Board {
 
     /// How many tiles the feature lies on. A tile counts once.
     pub fn feature_size(&self, part: PartId) -> u32 {
-        self.feature_tiles(part).count() as u32
+        self.feature_tiles(part).count() as u32 + self.supposed_tiles(part)
+    }
+
+    /// How many parts the feature has.
+    pub fn feature_part_count(&self, part: PartId) -> u32 {
+        self.features.node(self.feature(part)).size
     }
 
     pub fn count_marks(&self, part: PartId, mark: &Mark) -> u32 {
@@ -89,27 +94,6 @@ impl Board {
             self.part_facing(neighbour, own.kind, half).filter(|_| matches)
         });
         across.chain(self.linked_to(part))
-    }
-
-    /// The parts on the board into which a tile would run if it were laid on the cell. One may come twice.
-    pub fn would_extend(&self, tile: Tile, cell: Cell) -> SmallVec<[PartId; 16]> {
-        let on_diagonal =
-            |there| self.parts_of(there).filter(move |&part| self.part(part).halves.meets(self.tile(there).gap()));
-        let mut parts: SmallVec<_> = self.at(cell).into_iter().flat_map(on_diagonal).collect();
-        for side in Side::ALL {
-            let Some(other) = self.at(cell.beside(side)).map(|id| &self.tiles[id.index()]) else { continue };
-            if !tile.edge(side).matches(other.tile.edge(side.opposite())) {
-                continue;
-            }
-            for (own, theirs) in tile.rim().into_iter().zip(other.tile.rim()) {
-                for half in [2 * side.index(), 2 * side.index() + 1] {
-                    if let Some(index) = own[half].and(theirs[facing_half(half)]) {
-                        parts.push(other.part(index.into()));
-                    }
-                }
-            }
-        }
-        parts
     }
 
     fn part_facing(&self, neighbour: TileId, kind: &Kind, half: usize) -> Option<PartId> {

@@ -8,7 +8,7 @@ impl Board {
     pub(super) fn await_ring(&mut self, cell: Cell, ring: Ring) -> u32 {
         // A building that no ring completes keeps one end open, which no tile closes.
         let mut empty = u32::from(matches!(ring, Ring::Never | Ring::Roads | Ring::Own));
-        for next in cell.around().into_iter().filter(|&next| in_ring(cell, next, ring)) {
+        for next in cell.around().into_iter().filter(|&next| ring.holds(cell, next)) {
             if !self.at(next).is_some_and(|there| self.fills_ring(self.tile(there), next, cell, ring)) {
                 self.sites.get_mut(next).awaited = true;
                 empty += 1;
@@ -21,7 +21,7 @@ impl Board {
     fn fills_ring(&self, tile: Tile, cell: Cell, centre: Cell, ring: Ring) -> bool {
         let is_open = |side: Side| cell.beside(side) == centre && tile.edge(side) == Terrain::Gap;
         let leaves_side_open = || self.sides_need_edges && ring == Ring::Four && Side::ALL.into_iter().any(is_open);
-        in_ring(centre, cell, ring) && !(tile.is_triangle() && (self.rings_need_squares || leaves_side_open()))
+        ring.holds(centre, cell) && !(tile.is_triangle() && (self.rings_need_squares || leaves_side_open()))
     }
 
     /// Tells the buildings around a new tile about it. `before` is the triangle that its cell held.
@@ -39,8 +39,4 @@ impl Board {
             }
         }
     }
-}
-
-fn in_ring(centre: Cell, neighbour: Cell, ring: Ring) -> bool {
-    ring == Ring::Eight || (ring == Ring::Four && centre.shares_edge_with(neighbour))
 }

@@ -5,6 +5,7 @@
 mod art;
 mod block;
 mod board;
+mod chart;
 mod cut;
 mod defs;
 mod face;
@@ -24,6 +25,7 @@ mod text;
 mod tiles;
 
 pub use board::Frame;
+pub use chart::{Bar, Chart, Section};
 pub use defs::Defs;
 pub use players::PlayerStyles;
 pub use scenarios::{scenarios, scene, table};

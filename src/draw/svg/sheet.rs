@@ -60,6 +60,10 @@ impl Panel {
         self.size.y += row_height;
     }
 
+    pub fn skip(&mut self, height: f32) {
+        self.size.y += height;
+    }
+
     pub fn add(&mut self, markup: &str, offset: Point, height: f32) {
         let _ = writeln!(self.markup, r#"<g transform="translate({})">{markup}</g>"#, offset + at(0.0, self.size.y));
         self.size.y += height;

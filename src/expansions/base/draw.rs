@@ -287,6 +287,11 @@ impl Draw {
         Draw(SmallVec::from_buf_and_len([tile; 2], 1))
     }
 
+    #[inline]
+    pub fn of_tiles(tiles: &[Tile]) -> Draw {
+        if let [only] = tiles { Draw::one(*only) } else { Draw(tiles.into()) }
+    }
+
     /// Checks tiles that are to come out of the bag together, for whatever purpose.
     #[inline]
     pub fn check_tiles(game: &Game, tiles: &[Tile], sink: &mut Objections) -> Legality {
@@ -310,7 +315,8 @@ impl Draw {
         taken
     }
 
-    fn check_tile(game: &Game, tile: Tile, earlier: &[Tile], sink: &mut Objections) -> Legality {
+    /// Checks one tile of the bag that is to come out after these others.
+    pub fn check_tile(game: &Game, tile: Tile, earlier: &[Tile], sink: &mut Objections) -> Legality {
         if let Some(ruling) = TileSource::never_drawn(game, tile).or_else(|| hooks::sets_aside(game, tile)) {
             sink.forbid(ruling, format_args!("{tile} cannot be drawn now"))?;
         }

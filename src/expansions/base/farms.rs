@@ -17,7 +17,7 @@ pub(super) fn check_farmer(game: &Game, figure: &FigureKind, kind: &Kind, sink: 
 }
 
 /// The features of the wanted kinds that touch a feature, each once.
-fn beside(board: &Board, part: PartId, wanted: impl Fn(&Kind) -> bool) -> Vec<PartId> {
+pub(super) fn beside(board: &Board, part: PartId, wanted: impl Fn(&Kind) -> bool) -> Vec<PartId> {
     let touching = board.feature_parts(part).flat_map(|part| board.borders(part));
     let mut features: Vec<_> = touching.filter(|&it| wanted(board.kind(it))).map(|it| board.feature(it)).collect();
     features.sort_unstable();

@@ -10,6 +10,7 @@ mod figures;
 mod fit;
 mod hands;
 mod majority;
+mod outlook;
 mod payment;
 mod place;
 mod put;
@@ -39,12 +40,13 @@ pub use figures::{
 pub use fit::{as_laid, fits_somewhere, fits_with_help, legal_cells};
 pub use hands::hand_size;
 pub use majority::{contest, majority, occupied_features, share};
+pub use outlook::{Outlook, fields_share_cities};
 pub use payment::{FeatureEffects, Occasion, Scoring, pay_majority, score_nothing};
 pub use place::{PLACE, Placement, extended_by, lay_all};
 pub use put::{ChooseFigure, Put, figure_decision, holds_after_return, kinds_in_supply};
 pub use score_facts::{ONCE_SCORED, SCORE, SCORED, scoring_event, scoring_event_in_full};
 pub use score_invariants::{ensure, ensure_for_tiles, forbid_at_end, forbid_scoring};
-pub use scoring::{ScoreFeature, features_to_score, is_completed, relink, score_later};
+pub use scoring::{FinalScoring, ScoreFeature, features_to_score, is_completed, relink, score_later};
 pub use spares::{put_spares_back, take_spares};
 pub use start::{BLOCK, StartBlock, dock, lay_start, start_tiles};
 pub use tile_facts::{ANY_TILE, BAG, DRAWN, FITS, HAND, TILE, hand_fact, same_tiles};
@@ -54,7 +56,6 @@ pub use worth::{counts_as_completed, final_worth, tiles_counted_by, tiles_in_lin
 
 use self::draw::PlayOn;
 use self::farms::ScoreClosedFarms;
-use self::scoring::FinalScoring;
 use crate::rules::prelude::*;
 use crate::rules::shared::{
     DealOwnTiles, LeaveOut, Move, OfferOwnTile, Receive, Remove, Roll, RollDie, SecondHalf, Surplus,

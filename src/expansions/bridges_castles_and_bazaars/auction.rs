@@ -141,12 +141,6 @@ impl Task<Rules> for Auctioning {
         }
     }
 
-    fn guess(&self, game: &Game, pick: Pick) -> Option<Action> {
-        let mut bag = game.stock.bag.clone().filter(|_| state(game).auction.unsold.is_empty())?;
-        let shuffled = std::iter::from_fn(|| (!bag.is_empty()).then(|| bag.swap_remove(pick(bag.len()))));
-        Some(RevealTiles::first_of(game, shuffled).into())
-    }
-
     /// Of all the sets of tiles that could be revealed, only one is listed.
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
         let bids =

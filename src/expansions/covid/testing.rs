@@ -108,6 +108,13 @@ impl Task<Rules> for TestsDue {
         true
     }
 
+    /// Only the card is left to chance, so that it does not depend on how many figures wait.
+    fn guess(&self, game: &Game, pick: Pick) -> Option<Action> {
+        let &(figure, _) = game.rules.covid.testing.due.first()?;
+        let cards = game.rules.covid.deck.odds().flat_map(|(card, count)| std::iter::repeat_n(card, count as usize));
+        Some(Test { figure, card: pick_one(cards, pick)? }.into())
+    }
+
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
         let testing = &game.rules.covid.testing;
         let is_first = |figure: &Figure| {

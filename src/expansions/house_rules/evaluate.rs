@@ -172,7 +172,7 @@ fn of_feature(game: &Game, quantity: Quantity, part: PartId, player: PlayerId) -
     let followers = || game.figures.followers_on(board, part);
     let strength = |figure: &Figure| figure.part().map_or(0, |own| (figure.kind.strength)(board, own));
     match quantity {
-        Quantity::Tiles => tiles().len() as u32,
+        Quantity::Tiles => tiles().len() as u32 + board.supposed_tiles(part),
         Quantity::Pennants => board.count_marks(part, &base::PENNANT),
         Quantity::Followers => followers().count() as u32,
         Quantity::MyFollowers => followers().filter(|it| it.owner == player).count() as u32,

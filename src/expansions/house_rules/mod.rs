@@ -12,8 +12,8 @@ use std::sync::{Arc, OnceLock};
 
 pub use evaluate::ClauseError;
 pub use game_box::{change_bag, last_tile_rule};
-pub use points::outlook;
-pub use winning::{WINNER, are_partners, ranks, winners};
+pub use points::for_placing;
+pub use winning::{WINNER, are_partners, fewest_players, ranks, winners};
 
 use self::open_tiles::{FillRow, LayOut, OfferOpenTile, OpenTiles, Take};
 use self::points::PayAtEnd;
@@ -127,7 +127,7 @@ impl HouseRules {
     }
 
     /// How many players a team has, if there are teams.
-    pub fn team_size(&self) -> Option<usize> {
+    fn team_size(&self) -> Option<usize> {
         self.setting(|it| if let Setting::Teams(size) = it { Some(size as usize) } else { None }).map(|it| it.1)
     }
 }
@@ -144,6 +144,10 @@ pub fn error(game: &Game) -> Option<ClauseError> {
 /// Makes a copy of a game keep its errors to itself.
 pub fn forget_error(game: &mut Game) {
     game.rules.house_rules.error.iter_mut().for_each(|error| *error = Arc::default());
+}
+
+pub fn ignore_errors(game: &mut Game) {
+    game.rules.house_rules.error = None;
 }
 
 impl Expansion for HouseRules {

@@ -207,6 +207,10 @@ impl Task<Rules> for FillRow {
         true
     }
 
+    fn guess(&self, game: &Game, _: Pick) -> Option<Action> {
+        FillRow::candidates_in(game, game.stock.bag.as_deref()?).next().map(Action::from)
+    }
+
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
         out.extend(FillRow::candidates_in(game, game.stock.bag.as_deref().unwrap_or_default()).map(Action::from));
     }

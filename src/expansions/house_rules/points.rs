@@ -103,23 +103,19 @@ impl Task<Rules> for PayAtEnd {
     }
 }
 
-/// What the house rules would add to each player's final scoring if the game ended now.
-pub fn outlook(game: &Game) -> ByPlayer<i32> {
-    let (rules, mut more) = (state(game).clauses(), ByPlayer::<i32>::default());
-    let pays = rules.iter().any(|it| matches!(it.clause.effect, Effect::Pays { .. }));
-    for part in if pays { base::occupied_features(game) } else { SmallVec::new() } {
-        let holds = |&player: &PlayerId| game.figures.followers_on(&game.board, part).any(|it| it.owner == player);
-        for player in game.players().filter(holds) {
-            let mut award = base::final_worth(game, part, player);
-            let before = award.tally.total();
-            apply_pays(game, rules, part, true, &mut award);
-            more[player] = more[player].saturating_add(award.tally.total() - before);
+/// What the `when tile placed` clauses would give the active player: points, and whether another tile.
+pub fn for_placing(game: &Game, Placement { tile, cell }: Placement) -> (i32, bool) {
+    let (subject, player) = (Subject::Tile { tile, cell, is_drawn: true }, game.turn.player);
+    let (mut points, mut plays_again) = (0_i32, false);
+    for &rule in state(game).clauses() {
+        let context = Context { game, rule, player, subject };
+        match &rule.clause.effect {
+            Effect::Gets { when: Trigger::TilePlaced, amount, .. } => {
+                points = points.saturating_add(context.result(amount).unwrap_or(0));
+            }
+            Effect::PlaysAgain => plays_again |= context.applies(),
+            _ => {}
         }
     }
-    for &rule in rules.iter().filter(|it| matches!(it.clause.effect, Effect::Gets { when: Trigger::GameEnds, .. })) {
-        for award in awards_of(game, rule, Subject::Game) {
-            more[award.player] = more[award.player].saturating_add(award.tally.total());
-        }
-    }
-    more
+    (points, plays_again)
 }

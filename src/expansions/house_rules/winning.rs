@@ -1,7 +1,7 @@
 //! Teams, and who wins.
 
 use super::evaluate::{Context, Subject};
-use super::state;
+use super::{HouseRules, state};
 use crate::rules::house_rule::Effect;
 use crate::rules::prelude::*;
 use ruling::base as r;
@@ -21,6 +21,12 @@ pub static WINNER: Phrase =
 pub fn are_partners(game: &Game, one: PlayerId, other: PlayerId) -> bool {
     let teams = game.names().len().div_ceil(state(game).team_size().unwrap_or(1));
     one.seat() % teams == other.seat() % teams
+}
+
+/// Two players, or two of the largest teams that these rules have. With fewer, nobody would have an opponent.
+pub fn fewest_players<'a>(rulebooks: impl IntoIterator<Item = &'a Rulebook>) -> usize {
+    let team = rulebooks.into_iter().filter_map(|it| HouseRules::under(&mut it.clone()).team_size()).max();
+    (2 * team.unwrap_or(1)).min(MAX_PLAYERS)
 }
 
 pub(super) fn team_of(game: &Game, player: PlayerId) -> impl Iterator<Item = PlayerId> {

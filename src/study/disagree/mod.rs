@@ -9,11 +9,11 @@ use std::mem::discriminant;
 
 use self::case::{Case, Item};
 use super::compare::disputed;
-use super::{Player, Strategy, compare};
+use super::{Deck, Player, Strategy, compare};
 use crate::check::{Detail, Judge, Preamble, Recorder};
 use crate::expansions::base;
-use crate::expansions::house_rules::{self, ClauseError, HouseRules};
-use crate::game::{MAX_PLAYERS, Reading, Rulebook, Ruling};
+use crate::expansions::house_rules::{self, ClauseError};
+use crate::game::{Reading, Rulebook, Ruling};
 use crate::lang::{Node, RuleOverride, Scenario, quoted, variants};
 use crate::rules::house_rule::{HouseRule, Setting, uses_of};
 use crate::rules::words::say;
@@ -125,6 +125,7 @@ impl Search {
         let judge = if added.is_some() { with_box } else { &self.judges[player.pick(2)] };
         let mut game = judge.set_up(&scenario)?;
         game.stock.allows_unnamed = false;
+        player.shuffle(&Deck::of(&game), &mut game);
         let mut recorder = Recorder::new(game);
         player.play_out(&mut recorder).ok()?;
         if let Some(error) = house_rules::error(recorder.game()) {
@@ -183,10 +184,8 @@ impl Search {
     }
 }
 
-/// Two players, or two teams. With fewer, nobody would have an opponent.
 fn fewest_players(judges: &[Judge; 2]) -> usize {
-    let team = judges.iter().filter_map(|it| HouseRules::under(&mut it.rulebook.clone()).team_size()).max();
-    (2 * team.unwrap_or(1)).min(MAX_PLAYERS)
+    house_rules::fewest_players(judges.iter().map(|it| &it.rulebook))
 }
 
 /// A ruling, and the variants whose scenarios may show it too: those that set it, or change the table in the same way.

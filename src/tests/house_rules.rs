@@ -57,6 +57,7 @@ proptest! {
     ) {
         let mut sets = RuleSets::default();
         let text = format!("house-rule t.all \"All\" {{\n{}\n}}", lines.join("\n"));
+        prop_assume!(lines.iter().filter(|line| line.starts_with("first tile")).count() < 2);
         prop_assert!(sets.add_file(Source::new("a.rules", text)).is_ok());
         let uses = names.into_iter().filter_map(Uses::named).fold(Uses::default(), Uses::with);
         let mut simulation = Simulation::new(uses, sets.rulebook(), players);

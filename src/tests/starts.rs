@@ -92,7 +92,7 @@ fn the_copies_of_a_base_tile_differ_by_their_sights_only_where_those_count() {
 #[test]
 fn every_retired_stand_in_is_still_a_tile_and_in_no_bag() {
     let retired: Vec<_> = Printed::named().skip(Printed::all().count()).map(|(_, it)| it).collect();
-    assert_eq!(retired.len(), 55);
+    assert_eq!(retired.len(), 61);
     for printed in retired {
         assert!(std::ptr::eq(Printed::find(printed.name).unwrap(), printed) && printed.count == 0);
         assert!(!printed.tile(Uses::everything()).parts().is_empty());

@@ -93,6 +93,7 @@ mod lang;
 mod languages;
 mod narration;
 mod report;
+mod search;
 mod source;
 mod study;
 #[cfg(test)]

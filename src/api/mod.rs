@@ -10,6 +10,7 @@ mod listings;
 mod report;
 mod rulebook;
 mod scenarios;
+mod search;
 mod suite;
 
 use std::fmt;
@@ -25,6 +26,7 @@ pub use listings::{import, list_expansions, list_tiles, list_words, tiles_svg};
 pub use report::{Casebook, Checked, Format, Report};
 pub use rulebook::Rulebook;
 pub use scenarios::{ScenarioFile, Verdict};
+pub use search::RulingSearch;
 pub use suite::Suite;
 
 use crate::check::Diagnostic;

@@ -4,6 +4,7 @@ use super::{Error, Verdict};
 use crate::check::{FileReport, Summary};
 use crate::draw::{Paint, svg};
 use crate::ide::{Output, Style};
+use crate::languages::Language;
 use crate::report::{github, json, junit, story, terminal};
 
 /// How a result is worded. Both are what the command prints, and the text has no colour.
@@ -81,7 +82,7 @@ impl Checked {
     /// The boards of that record as an SVG document, if there are any.
     #[must_use]
     pub fn svg(&self) -> Option<String> {
-        svg::scenarios(&self.0, crate::languages::Language::english())
+        svg::scenarios(&self.0, Language::english())
     }
 }
 

@@ -11,6 +11,7 @@ use crate::draw::Paint;
 use crate::ide::names::{is_rulings_name, place_of};
 use crate::ide::snapshots::{self, Store, Write};
 use crate::ide::{self, Filter, JobError, SuiteFile, audit, casebook, compare, explain, listings, starter};
+use crate::languages::Language;
 use crate::source::Source;
 
 /// Scenarios, saved games and rulings files in memory. Its methods do what the commands of the same names do.
@@ -146,10 +147,10 @@ impl Suite {
         Ok(Casebook { pages, notes: site.notes, checked: Checked(site.reports) })
     }
 
-    /// Lists the rulings that hold all of these words. With `missing`, only those that still need a scenario.
+    /// Lists the rulings that these words find, the best first. With `missing`, only those that still need a scenario.
     #[must_use]
     pub fn rulings(&self, wanted: &str, missing: bool, format: Format) -> Report {
-        let output = listings::rulings(&self.inner, &[wanted.into()], missing, format.style());
+        let output = listings::rulings(&self.inner, &[wanted.into()], missing, Language::english(), format.style());
         Report::of(output.unwrap_or_else(|JobError(errors)| ide::Output { errors, ..ide::Output::default() }))
     }
 
@@ -163,8 +164,15 @@ impl Suite {
     /// # Errors
     /// If there is no such ruling.
     pub fn explain(&self, id: &str) -> Result<String, Error> {
-        explain::ruling(&self.inner, &self.rulebook.readings, id, Paint::default(), ide::Suite::default)
-            .map_err(Error::of_job_error)
+        explain::ruling(
+            &self.inner,
+            &self.rulebook.readings,
+            id,
+            Language::english(),
+            Paint::default(),
+            ide::Suite::default,
+        )
+        .map_err(Error::of_job_error)
     }
 
     /// A first scenario that passes, as `carc new` writes it. With a ruling, it is one of this suite's that shows it.

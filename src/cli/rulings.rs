@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::console::Console;
 use super::house_rules::HouseRules;
+use super::language::LanguageArg;
 use super::suite::{LoadedSuite, LookIn};
 use super::{Format, Outcome};
 use crate::ide::listings;
@@ -11,10 +12,11 @@ use crate::ide::listings;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   carc rulings farmer       those that speak of farmers
+  carc rulings can a monk flee from the plague
   carc rulings plague footnote 9
   carc rulings --missing    those that no scenario cites")]
 pub struct Args {
-    /// Only rulings whose id, text, source or standing holds all of these words
+    /// A question, keywords, part of an id, or the names of two expansions; the best answers come first
     text: Vec<String>,
     /// Only rulings that the folder defines and no scenario cites; finding one is exit status 1
     #[arg(long)]
@@ -23,6 +25,8 @@ pub struct Args {
     scenarios: LookIn,
     #[command(flatten)]
     rules: HouseRules,
+    #[command(flatten)]
+    language: LanguageArg,
     /// How to report
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -36,5 +40,5 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     let style = console.style(args.format, no_results());
     let (_, set) = args.rules.read()?;
     let suite = LoadedSuite::load(&args.scenarios.paths(), &set)?;
-    Ok(console.show(&listings::rulings(&suite, &args.text, args.missing, style)?))
+    Ok(console.show(&listings::rulings(&suite, &args.text, args.missing, args.language.language(), style)?))
 }

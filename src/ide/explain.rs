@@ -7,6 +7,7 @@ use super::{Filter, JobError, Suite};
 use crate::check::{Detail, Judge, Status, Verdict};
 use crate::draw::{Paint, Tone, board, safe};
 use crate::game::Rulebook;
+use crate::languages::Language;
 use crate::report::rulings;
 use crate::rules::{Catalogue, default_rulebook};
 use crate::source::{Source, Span};
@@ -16,6 +17,7 @@ pub fn ruling(
     suite: &Suite,
     rulebook: &Rulebook,
     id: &str,
+    language: &Language,
     paint: Paint,
     fallback: impl FnOnce() -> Suite,
 ) -> Result<String, JobError> {
@@ -26,7 +28,11 @@ pub fn ruling(
     if shown.is_none() && Catalogue::default().find(&ruling.id).is_some() {
         shown = scenarios(&fallback(), &default_rulebook(), &ruling.id, paint)?;
     }
-    Ok(format!("{}\n{}", rulings::full(ruling, paint), shown.as_deref().unwrap_or("No passing scenario cites it.\n")))
+    Ok(format!(
+        "{}\n{}",
+        rulings::full(ruling, language, paint),
+        shown.as_deref().unwrap_or("No passing scenario cites it.\n")
+    ))
 }
 
 /// A scenario that cites the ruling.

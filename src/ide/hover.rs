@@ -7,6 +7,7 @@ use crate::board::Tile;
 use crate::check::Transcript;
 use crate::draw::{Paint, board, safe};
 use crate::lang::Hints;
+use crate::languages::Language;
 use crate::report::{rulings, story};
 use crate::rules::Catalogue;
 use crate::source::{Source, Span};
@@ -17,7 +18,8 @@ const ROWS: i16 = 7;
 
 pub fn on_name(source: &Source, place: usize, catalogue: &Catalogue) -> Option<(String, Span)> {
     let hints = Hints::at(source, place, catalogue);
-    let ruling = hints.ruling().map(|(about, span)| (rulings::full(about, Paint::default()), span));
+    let ruling =
+        hints.ruling().map(|(about, span)| (rulings::full(about, Language::english(), Paint::default()), span));
     ruling.or_else(|| hints.meaning()).or_else(|| hints.tile().map(|(tile, span)| (drawn(tile), span)))
 }
 

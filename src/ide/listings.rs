@@ -4,48 +4,50 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::keywords::mentions;
-use super::{Filter, JobError, Output, Style, Suite};
+use super::{Filter, JobError, Output, Style, Suite, search};
+use crate::languages::Language;
 use crate::report::expansions::{self, Row};
 use crate::report::tiles::{Entry, TileList};
 use crate::report::{json, rulings};
 use crate::rules::{ALL, About, Printed, Standing, Uses};
 use crate::text::{clipped, counted, list, suggest};
 
-/// With `missing`, only those that the suite defines and no scenario cites.
-pub fn rulings(suite: &Suite, words: &[String], missing: bool, style: Style) -> Result<Output, JobError> {
-    let counts = citations(suite)?;
+/// Those that the words find, the best first. With `missing`, only those that the suite defines and no scenario cites.
+pub fn rulings(
+    suite: &Suite,
+    words: &[String],
+    missing: bool,
+    language: &Language,
+    style: Style,
+) -> Result<Output, JobError> {
+    let (citations, catalogue) = (search::citations(suite, &Filter::default())?, suite.whole_catalogue());
+    let mut counts = FxHashMap::<&str, usize>::default();
+    citations.iter().flat_map(|it| &it.rulings).for_each(|id| *counts.entry(id).or_default() += 1);
     let count = |about: &About| counts.get(&*about.id).copied().unwrap_or(0);
-    let is_wanted = |about: &&About| {
-        mentions(&[&about.id, &about.text, &about.source, about.standing.name()].join(" "), words)
-            && (!missing || (count(about) == 0 && suite.defines(&about.id) && about.standing != Standing::Note))
-    };
-    let catalogue = suite.whole_catalogue();
-    let (listed, errors): (Vec<_>, _) = (catalogue.all().filter(is_wanted).collect(), suite.errors());
+    let (mut listed, query, errors) = (catalogue.all().collect::<Vec<_>>(), words.join(" "), suite.errors());
+    if !query.trim().is_empty() {
+        listed = search::index(&catalogue, &citations).find(&query).into_iter().map(|at| listed[at]).collect();
+    }
+    listed.retain(|about| {
+        !missing || (count(about) == 0 && suite.defines(&about.id) && about.standing != Standing::Note)
+    });
+    let is_translated = listed.iter().any(|about| language.ruling(about).is_some());
     let body = match style {
         Style::Json => {
-            let all: Value = listed.iter().map(|about| json::ruling(about, count(about))).collect();
+            let all: Value = listed.iter().map(|about| json::ruling(about, count(about), language)).collect();
             json::document(json!({"rulings": all}), &errors)
         }
         Style::Text(paint) => {
-            let all: String = listed.iter().map(|about| rulings::brief(about, count(about), paint)).collect();
+            let all: String = listed.iter().map(|about| rulings::brief(about, count(about), language, paint)).collect();
             format!("{all}{}{}\n", counted(listed.len(), "ruling"), if missing { " with no scenario" } else { "" })
         }
     };
     let note = (listed.is_empty() && !missing).then(|| {
         let pages = ALL.iter().map(|contents| contents.name);
-        format!("Rulings are in English. Try fewer words, or one of {}.", list(pages, "or"))
+        format!("Try other words, or one of {}.", list(pages, "or"))
     });
-    Ok(Output { body, notes: note.into_iter().collect(), errors, differs: missing && !listed.is_empty() })
-}
-
-/// How many scenarios cite each id.
-fn citations(suite: &Suite) -> Result<FxHashMap<String, usize>, JobError> {
-    let cited = suite.map(&Filter::default(), |_, _, scenario| scenario.heading.rulings)?;
-    let mut counts = FxHashMap::default();
-    for id in cited.into_iter().flatten().flatten() {
-        *counts.entry(id).or_default() += 1;
-    }
-    Ok(counts)
+    let notes = note.into_iter().chain(is_translated.then(|| language.translation_note.clone())).collect();
+    Ok(Output { body, notes, errors, differs: missing && !listed.is_empty() })
 }
 
 pub fn expansions(words: &[String], style: Style) -> Result<String, JobError> {

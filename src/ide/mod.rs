@@ -16,6 +16,7 @@ pub mod names;
 mod output;
 mod position;
 pub mod rule_sets;
+pub mod search;
 pub mod simulate;
 pub mod snapshots;
 pub mod starter;

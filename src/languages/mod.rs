@@ -47,6 +47,8 @@ pub struct Language {
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct SearchWords {
+    /// The Snowball stemmer, by the English name of its language.
+    pub stemmer: Option<rust_stemmers::Algorithm>,
     /// The words that a search skips, separated by spaces.
     pub stop_words: String,
     /// For an English word or name, the others that mean the same, separated by commas.

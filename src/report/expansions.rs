@@ -8,6 +8,7 @@ use super::json;
 use super::rulings::full;
 use crate::draw::paragraph::{WIDTH, lines_of};
 use crate::draw::{Paint, Tone};
+use crate::languages::Language;
 use crate::rules::{ALL, About, Contents, Standing, about, gaps_of, rulings};
 use crate::text::list;
 
@@ -151,7 +152,7 @@ pub fn in_full(rows: &[Row], paint: Paint) -> String {
         for grade in [CONFIRMED, UNOFFICIAL, OPEN, NOTES].iter().filter(|grade| row.graded(grade).next().is_some()) {
             let heading = format!("== {}: {} ({})", row.contents.title, grade.name, grade.meaning);
             let _ = writeln!(text, "\n{}", paint.text(Tone::Strong, &heading));
-            text.extend(row.graded(grade).map(|about| format!("\n{}", full(about, paint))));
+            text.extend(row.graded(grade).map(|about| format!("\n{}", full(about, Language::english(), paint))));
         }
     }
     text

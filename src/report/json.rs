@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::check::{Diagnostic, FileReport, LineRecord, RecordKind, RefusedStep, Summary, Transcript, Verdict};
+use crate::languages::Language;
 use crate::rules::{About, Readings, about};
 use crate::source::Source;
 
@@ -110,9 +111,13 @@ fn events(source: &Source, players: &[String], block: &[LineRecord]) -> Value {
     .collect()
 }
 
-pub fn ruling(about: &About, scenarios: usize) -> Value {
+pub fn ruling(about: &About, scenarios: usize, language: &Language) -> Value {
     let mut ruling = uncounted_ruling(about);
     ruling["scenarios"] = scenarios.into();
+    if let Some(text) = language.ruling(about) {
+        ruling["english"] = std::mem::replace(&mut ruling["text"], text.into());
+        ruling["translation"] = language.translation_note.as_str().into();
+    }
     ruling
 }
 

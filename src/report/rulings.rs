@@ -5,11 +5,12 @@ use std::fmt::Write;
 use crate::draw::paragraph::wrapped;
 use crate::draw::{Paint, Tone, safe};
 use crate::lang::variants;
+use crate::languages::Language;
 use crate::rules::{About, Readings};
 use crate::text::counted;
 
 /// A ruling's entry in a list.
-pub fn brief(about: &About, scenarios: usize, paint: Paint) -> String {
+pub fn brief(about: &About, scenarios: usize, language: &Language, paint: Paint) -> String {
     let readings = variant_name(about)
         .map(|name| format!("--rules {name}"))
         .or_else(|| readings_in_brief(about))
@@ -20,7 +21,7 @@ pub fn brief(about: &About, scenarios: usize, paint: Paint) -> String {
         "{} {}\n{}{}",
         paint.text(Tone::Strong, &about.id),
         paint.text(Tone::Faint, &facts),
-        wrapped(&about.text, "    "),
+        wrapped(language.ruling(about).unwrap_or(&about.text), "    "),
         if about.source.is_empty() { String::new() } else { wrapped(&format!("({})", about.source), "    ") }
     )
 }
@@ -35,8 +36,13 @@ pub fn readings_in_brief(about: &About) -> Option<String> {
 }
 
 /// All that is known about a ruling.
-pub fn full(about: &About, paint: Paint) -> String {
-    let mut text = format!("{}\n{}\n", paint.text(Tone::Strong, &about.id), wrapped(&about.text, "    "));
+pub fn full(about: &About, language: &Language, paint: Paint) -> String {
+    let mut text = format!(
+        "{}\n{}\n",
+        paint.text(Tone::Strong, &about.id),
+        wrapped(language.ruling(about).unwrap_or(&about.text), "    ")
+    );
+    text.extend(language.ruling(about).map(|_| wrapped(&format!("({})", language.translation_note), "    ")));
     let link = about.url().map(|url| format!("\nLink:     {}", safe(url))).unwrap_or_default();
     let _ = writeln!(text, "Source:   {}{link}\nStanding: {}", safe(&about.source), about.standing.name());
     if !about.why.is_empty() {
@@ -55,7 +61,8 @@ pub fn full(about: &About, paint: Paint) -> String {
         }
         Readings::Named(readings) => {
             let _ = writeln!(text, "Readings:\n    rule {} = {}   (the default)", about.id, readings[0].0);
-            for (name, meaning) in &readings[1..] {
+            for reading in about.other_readings() {
+                let (name, meaning) = (about.name_of(reading), &language.text_under(about, reading));
                 let _ = write!(text, "    rule {} = {name}\n{}", about.id, wrapped(meaning, "        "));
             }
         }

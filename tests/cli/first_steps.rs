@@ -39,5 +39,6 @@ fn a_search_forgives_endings_and_shows_the_source() {
     let folder = Folder::with("scenarios/a.carc", crate::folder::passing("a"));
     folder.carc("rulings plague eradication").says("plague.eradicate-until-latent");
     folder.carc("rulings festival footnote 4").says("The Festival, footnote 4");
-    folder.carc("rulings voetnoot").exits(0).says("Rulings are in English");
+    folder.carc("rulings zzzz").exits(0).says("Try other words");
+    folder.carc("rulings monnik pest --lang nl").says("in een klooster kan niet vluchten").says("model-translated");
 }

@@ -233,6 +233,8 @@ pub struct Award {
     pub ruling: Ruling,
     /// Points that change hands, which is no scoring.
     pub is_payment: bool,
+    /// Whether a rule scored its feature during play as at the end of the game.
+    pub is_early: bool,
     pub grounds: Option<Box<Grounds>>,
 }
 
@@ -243,7 +245,16 @@ impl Award {
     }
 
     pub fn new(player: PlayerId, tally: Tally, source: &'static str, ruling: impl Into<Ruling>) -> Award {
-        Award { player, source, part: None, tally, ruling: ruling.into(), is_payment: false, grounds: None }
+        Award {
+            player,
+            source,
+            part: None,
+            tally,
+            ruling: ruling.into(),
+            is_payment: false,
+            is_early: false,
+            grounds: None,
+        }
     }
 
     /// The feature whose own value it pays, as opposed to a bonus.

@@ -167,6 +167,15 @@ fn invariants_notice_a_game_that_has_gone_wrong() {
 }
 
 #[test]
+fn a_swept_road_keeps_the_invariants_whatever_ruling_its_points_cite() {
+    let setup = "use gifts; rule base.ties = split; given FRFR at 0,0 1,0; given red gifts 1 road-sweeper
+        given red meeple on road at 0,0; given blue meeple on road at 1,0";
+    let mut game = game_after(setup, "open gift road-sweeper; sweep road at 1,0; place FFFF at 0,1");
+    driver::close(&mut game).unwrap();
+    assert_eq!((game.score_list(), hooks::invariants(&game)), (vec![1, 1], Ok(())));
+}
+
+#[test]
 fn an_invariant_names_the_ruling_that_a_position_breaks() {
     let breaks = |id: &str, setup: &str, harm: &dyn Fn(&mut Game)| {
         let mut game = game_after(setup, "");

@@ -56,6 +56,7 @@ impl Scoring {
 
     /// What a player gets of a feature's worth. Every payment for a feature is made through this.
     pub fn payment(&self, game: &Game, mut award: Award) -> Award {
+        award.is_early = self.occasion == Occasion::AsAtEnd;
         hooks::paying(game, self, &mut award);
         award
     }

@@ -38,8 +38,7 @@ fn check_turn(game: &Game) -> Result<(), String> {
     let board = &game.board;
     let completion = |award: &Award| {
         let part = award.scored_feature(board).filter(|&part| board.kind(part) != &FIELD)?;
-        (award.ruling != ruling::gifts::ROAD_SWEEPER && award.tally.total() > 0)
-            .then(|| (award.player, board.feature(part)))
+        (!award.is_early && award.tally.total() > 0).then(|| (award.player, board.feature(part)))
     };
     forbid_scoring(game, r::MAJORITY, |award| {
         completion(award).is_some_and(|(player, part)| {

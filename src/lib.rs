@@ -99,6 +99,9 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(any(test, feature = "web"))]
+#[path = "web/engine/mod.rs"]
+mod web;
 
 pub use api::*;
 pub use check::Status;

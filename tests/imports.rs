@@ -19,6 +19,8 @@ const LAYERS: [&[&str]; 13] = [
     &["api"],
     &["cli"],
 ];
+/// It comes last. Its folder is not `src/web` itself, which also has scripts.
+const WEB: &str = "web/engine";
 
 /// The folders whose modules do not import each other in a circle.
 const WITHOUT_CIRCLES: [&str; 5] = ["expansions/base", "lang", "study", "report", "ide"];
@@ -105,7 +107,7 @@ fn imports_point_one_way() {
 
 #[test]
 fn only_the_command_has_input_output_clocks_and_threads() {
-    for layer in LAYERS.concat().into_iter().filter(|&layer| layer != "cli").chain(["text.rs", "executor.rs"]) {
+    for layer in LAYERS.concat().into_iter().filter(|&layer| layer != "cli").chain([WEB, "text.rs", "executor.rs"]) {
         for (path, text) in files(layer).into_iter().filter(|(path, _)| path != "tests.rs") {
             let text = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
             for call in OUTSIDE_WORLD {

@@ -12,6 +12,7 @@ pub struct App(String);
 
 impl App {
     /// Nothing if the address is of a kind that leads to no page, such as `javascript:`.
+    #[cfg(feature = "cli")]
     pub fn at(address: &str) -> Option<App> {
         let address = address.split('#').next().unwrap_or_default().trim();
         let is_page = scheme(address).is_none_or(|it| ["http", "https", "file"].contains(&&*it.to_lowercase()));

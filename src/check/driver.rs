@@ -29,7 +29,7 @@ fn refused(ruling: Ruling, reason: impl Into<String>) -> StepError {
 }
 
 /// Whether the game waits at a draw that a scenario may leave unnamed.
-fn is_unnamed_draw(game: &Game) -> bool {
+pub fn is_unnamed_draw(game: &Game) -> bool {
     matches!(game.waiting(), Waiting::Decision(Decision { name: "draw" | "row", need: Need::Optional, .. }))
 }
 

@@ -9,7 +9,7 @@ use crate::rules::words::{Finding, Meaning, Sentence, Vacuous};
 use crate::source::{Problem, Source};
 use crate::text::clipped;
 
-pub(super) fn expect(game: &Game, source: &Source, fact: &Fact, wanted: bool) -> Result<(), Box<Diagnostic>> {
+pub fn expect(game: &Game, source: &Source, fact: &Fact, wanted: bool) -> Result<(), Box<Diagnostic>> {
     let Meaning::Fact(check, _) = fact.sentence.phrase.meaning else { return Ok(()) };
     let (mut says_something, mut first_reason) = (false, None);
     for sentence in fact.each() {

@@ -17,6 +17,8 @@ mod verdict;
 
 pub use caveats::Caveats;
 pub use diagnostic::Diagnostic;
+#[cfg(any(test, feature = "web"))]
+pub use expect::expect;
 pub use file_report::{FileReport, Summary};
 pub use picture::{Picture, Piece, PieceKind};
 pub use play::RefusedStep;

@@ -9,7 +9,7 @@ use crate::expansions::house_rules::{self, ClauseError};
 use crate::game::{Objection, PlayerId, Ruling, Waiting};
 use crate::lang::{Line, LineKind, MAX_TILES, Scenario, Step};
 use crate::rules::house_rule::find_in;
-use crate::rules::words::{Flow, Meaning, Sentence};
+use crate::rules::words::Sentence;
 use crate::rules::{Game, about};
 use crate::source::{Problem, Source, Span};
 use crate::text::{any_of, list};
@@ -101,7 +101,7 @@ impl<'a> Play<'a> {
                     break;
                 }
             }
-            if is_stop(line) {
+            if line.is_stop() {
                 let unread = scenario.script[index + 1..].iter().find(|it| !matches!(it.kind, LineKind::Close));
                 let error =
                     |it: &Line| Problem::new(it.span, "nothing is played after `stop`", "move this above the `stop`");
@@ -308,11 +308,6 @@ fn record_kind(line: &Line) -> RecordKind {
             RecordKind::Check
         }
     }
-}
-
-fn is_stop(line: &Line) -> bool {
-    let LineKind::Step(step) = &line.kind else { return false };
-    matches!(step.sentence.phrase.meaning, Meaning::Flow(Flow::Stop))
 }
 
 fn step_of(line: &Line) -> Option<&Step> {

@@ -99,6 +99,12 @@ impl Document {
         self.scenarios.iter().map(|written| written.title.as_str())
     }
 
+    /// Each scenario, from its keyword to its closing brace.
+    #[cfg(any(test, feature = "web"))]
+    pub fn extents(&self) -> impl ExactSizeIterator<Item = Span> {
+        self.scenarios.iter().map(|written| written.statement.extent())
+    }
+
     /// What a scenario uses from outside its own block, in the order of the file.
     pub fn opening_of(&self, heading: &Heading) -> Vec<Span> {
         let header = self.header.iter().filter(|it| !it.tokens.is_empty()).map(Statement::extent);

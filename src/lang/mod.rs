@@ -2,6 +2,8 @@
 
 mod blanks;
 mod document;
+#[cfg(any(test, feature = "web"))]
+mod edit;
 mod events;
 mod format;
 mod grid;
@@ -27,6 +29,8 @@ mod uses;
 mod vocabulary;
 
 pub use document::Document;
+#[cfg(any(test, feature = "web"))]
+pub use edit::Edit;
 pub use events::EventReader;
 pub use format::format;
 pub use hints::{Hints, Suggestion, SuggestionKind};
@@ -36,6 +40,8 @@ pub use print::{Node, grid_of, print, quoted};
 pub use print_rules::{definition, rule_nodes};
 pub use rules_file::{read_rules, rule_override, variants};
 pub use scenario::{Fact, Heading, KnownFailure, Line, LineKind, Scenario, Step};
+#[cfg(any(test, feature = "web"))]
+pub use script::read_fact;
 pub use script::read_step;
 pub use sections::{Section, sections};
 pub use syntax::say_the_same;

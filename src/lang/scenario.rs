@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::RuleOverride;
 use crate::board::Cell;
 use crate::game::{PlayerId, Ruling};
-use crate::rules::words::Sentence;
+use crate::rules::words::{Flow, Meaning, Sentence};
 use crate::rules::{Uses, about};
 use crate::source::{Problem, Span};
 
@@ -136,6 +136,11 @@ pub enum LineKind {
 }
 
 impl Line {
+    pub fn is_stop(&self) -> bool {
+        let LineKind::Step(step) = &self.kind else { return false };
+        matches!(step.sentence.phrase.meaning, Meaning::Flow(Flow::Stop))
+    }
+
     pub fn is_check(&self) -> bool {
         matches!(self.kind, LineKind::Expect { .. } | LineKind::Legal(_) | LineKind::Illegal { .. } | LineKind::Fail(_))
     }

@@ -117,6 +117,23 @@ fn step(words: &Vocabulary, tokens: &[Token], whole: Span) -> Result<Step, Probl
 
 /// Reads a text that is one step of a game with these expansions and players.
 pub fn read_step(source: &Source, uses: Uses, players: &[String]) -> Result<Step, Problem> {
+    read_alone(source, uses, players, |words, statement| step(words, &statement.tokens, statement.span))
+}
+
+/// The same for a fact, as it stands after `given` or else after `expect`.
+#[cfg(any(test, feature = "web"))]
+pub fn read_fact(source: &Source, uses: Uses, players: &[String], is_given: bool) -> Result<super::Fact, Problem> {
+    read_alone(source, uses, players, |words, Statement { tokens, span, .. }| {
+        if is_given { words.fact(tokens, *span) } else { words.expectation(tokens, *span) }
+    })
+}
+
+fn read_alone<T>(
+    source: &Source,
+    uses: Uses,
+    players: &[String],
+    read: impl FnOnce(&Vocabulary, &Statement) -> Result<T, Problem>,
+) -> Result<T, Problem> {
     let (tree, catalogue) = (syntax::parse(&source.text), Catalogue::default());
     let ([statement], None) = (&tree.statements[..], &tree.stopped_by) else {
         return Err(Problem::whole("this is not one step", "write one, such as `place FFCF at 0,-1`"));
@@ -127,5 +144,5 @@ pub fn read_step(source: &Source, uses: Uses, players: &[String]) -> Result<Step
     let mut words = Vocabulary::new(source, &catalogue);
     words.uses = uses;
     words.players = players.iter().map(|name| (key(name), name.clone())).collect();
-    step(&words, &statement.tokens, statement.span)
+    read(&words, statement)
 }

@@ -46,6 +46,13 @@ impl Defs {
         all
     }
 
+    /// Each drawing after its id.
+    #[cfg(any(test, feature = "web"))]
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+        let faces = self.faces.values().map(|face| (face.id.as_str(), face.markup.as_str()));
+        self.art.values().map(|art| (art.id, art.markup)).chain(faces)
+    }
+
     pub fn markup(&self) -> String {
         let mut markup = String::from(r#"<defs><clipPath id="tile"><rect width="100" height="100"/></clipPath>"#);
         markup.extend(self.art.values().map(|art| art.markup));

@@ -11,6 +11,8 @@ mod defs;
 mod face;
 mod geometry;
 mod ground;
+#[cfg(any(test, feature = "web"))]
+mod live;
 mod outline;
 mod pieces;
 mod plan;
@@ -27,6 +29,8 @@ mod tiles;
 pub use board::Frame;
 pub use chart::{Bar, Chart, Section};
 pub use defs::Defs;
+#[cfg(any(test, feature = "web"))]
+pub use live::{LivePiece, LiveTile, live_pieces, thumbnail};
 pub use players::PlayerStyles;
 pub use scenarios::{scenarios, scene, table};
 pub use slideshow::Slideshow;

@@ -20,6 +20,8 @@ pub struct Drawn {
     /// What has been built, which lies beneath the rest.
     pub buildings: Vec<String>,
     pub others: Vec<String>,
+    /// Each one's fact and place, in the same order.
+    pub centres: Vec<(String, Point)>,
 }
 
 pub fn draw(picture: &Picture, defs: &mut Defs) -> Drawn {
@@ -55,6 +57,7 @@ pub fn draw(picture: &Picture, defs: &mut Defs) -> Drawn {
         };
         let layer = if Spots::is_building(art) { &mut drawn.buildings } else { &mut drawn.others };
         layer.push(format!("<g><title>{}</title>{markup}</g>", escaped(&piece.fact)));
+        drawn.centres.push((piece.fact.clone(), centre));
     }
     drawn
 }

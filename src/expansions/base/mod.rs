@@ -32,6 +32,8 @@ pub use draw::{
     has_tile_to_come, held_tiles, is_worth_drawing, room_to_draw,
 };
 pub use farms::{completed_cities, field_worth};
+#[cfg(any(test, feature = "web"))]
+pub use figure_facts::{FIGURE, SUPPLY};
 pub use figure_facts::{departure, take_from_supply};
 pub use figures::{
     check_figures, followers_by_player, followers_near, is_finished, is_in_cloister, join_large_tiles, join_squares,
@@ -52,6 +54,8 @@ pub use start::{BLOCK, StartBlock, dock, lay_start, start_tiles};
 pub use tile_facts::{ANY_TILE, BAG, DRAWN, FITS, HAND, TILE, hand_fact, same_tiles};
 pub use tiles::start_tile;
 pub use turn_facts::{GAME_OVER, PENDING, TURN, step_event};
+#[cfg(any(test, feature = "web"))]
+pub use worth::worth_if_completed;
 pub use worth::{counts_as_completed, final_worth, tiles_counted_by, tiles_in_line, worth, worth_for};
 
 use self::draw::PlayOn;

@@ -57,7 +57,8 @@ impl StartBlock {
         game.board.tile(tile).is_enclosed().then(|| StartBlock::of(game, tile)).flatten()
     }
 
-    fn at(&self, game: &Game, cell: Cell) -> Vec<Placement> {
+    /// Its tiles, if its cell is this one.
+    pub fn at(&self, game: &Game, cell: Cell) -> Vec<Placement> {
         let tile = |text| Printed::new(self.name, 0, text).tile(game.rules.uses());
         self.tiles
             .iter()

@@ -44,6 +44,16 @@ pub fn final_worth(game: &Game, part: PartId, player: PlayerId) -> Award {
 
 /// What a feature other than a field is worth for this purpose.
 pub fn worth_for(game: &Game, part: PartId, player: PlayerId, purpose: Purpose) -> Award {
+    valued(game, part, player, purpose, counts_as_completed(game, part))
+}
+
+/// What a road or a city of this size would be worth, were it completed.
+#[cfg(any(test, feature = "web"))]
+pub fn worth_if_completed(game: &Game, part: PartId, player: PlayerId) -> Award {
+    valued(game, part, player, Purpose::Feature, true)
+}
+
+fn valued(game: &Game, part: PartId, player: PlayerId, purpose: Purpose, is_completed: bool) -> Award {
     let (board, kind) = (&game.board, game.board.kind(part));
     let (size, rate) = match kind.building {
         Some(building) if building.completed_by == Ring::Eight && !kind.is_holding_area => {
@@ -56,7 +66,6 @@ pub fn worth_for(game: &Game, part: PartId, player: PlayerId, purpose: Purpose) 
         _ if kind == &ROAD => (board.feature_size(part), Rate::set_by(game, r::ROAD_POINTS)),
         _ => (0, Rate { each: 0, ruling: r::MAJORITY }),
     };
-    let is_completed = counts_as_completed(game, part);
     let Rate { each, ruling } = if is_completed { rate } else { Rate { each: 1, ruling: r::FINAL_SCORING } };
     let mut award = Award { part: Some(part), ..Award::new(player, Tally::default(), kind.name, ruling) };
     award.tally.add(size, "tiles", each);

@@ -108,6 +108,11 @@ impl Blank {
         (Blank::Source, "source"),
         (Blank::Decision, "decision"),
     ];
+
+    #[cfg(any(test, feature = "web"))]
+    pub fn name(self) -> &'static str {
+        Blank::ALL.iter().find(|(blank, _)| *blank == self).map_or("", |(_, name)| name)
+    }
 }
 
 impl Phrase {

@@ -1,0 +1,4 @@
+declare module "*.carc" {
+  const text: string;
+  export default text;
+}

@@ -102,6 +102,9 @@ mod text;
 #[cfg(any(test, feature = "web"))]
 #[path = "web/engine/mod.rs"]
 mod web;
+// Its wikitext parser reads a clock, to give up in time.
+#[cfg(feature = "cli")]
+mod wiki;
 
 pub use api::*;
 pub use check::Status;

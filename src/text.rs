@@ -78,6 +78,12 @@ pub fn web_address_in(text: &str) -> Option<&str> {
     Some((0..unopened).fold(address, |rest, _| rest.strip_suffix(')').unwrap_or(rest)))
 }
 
+/// What a link to a source says: its words without the address, or else the address.
+pub fn without_address(source: &str, url: Option<&str>) -> String {
+    let words = url.map_or(source.into(), |url| source.replace(&format!(" ({url})"), ""));
+    if words.is_empty() { url.unwrap_or_default().into() } else { words }
+}
+
 /// FNV-1a. Links that people have posted hold these numbers, so it must not change with a platform.
 pub fn fingerprint(text: &str) -> u64 {
     let mut hasher = fnv::FnvHasher::default();

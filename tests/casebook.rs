@@ -97,14 +97,17 @@ fn a_png_has_its_words_without_any_font_on_the_machine() {
 }
 
 #[test]
-fn the_whole_suite_makes_a_small_first_page_and_no_dead_link() {
+fn the_whole_suite_makes_small_pages_and_no_dead_link() {
     let folder = Folder::new();
-    folder.carc("report --out book --against base.tiny-city=2").exits(0).says("Using the built-in suite");
-    assert!(folder.read("book/index.html").len() < 300_000);
+    folder
+        .carc("report --out book --against first-edition --app https://example.org/")
+        .exits(0)
+        .says("Using the built-in suite");
     let files = folder.files("book");
     let pages: Vec<_> = files.iter().map(|name| folder.read(&format!("book/{name}"))).collect();
     for (name, page) in files.iter().zip(&pages) {
         let is_bare = page.contains(r##"</title><use href="#badge""##) || page.contains("#pawn");
+        assert!(page.len() < 500_000, "{name} has {} bytes", page.len());
         assert!(!is_bare, "{name} has a piece with no drawing");
     }
     let ids: Vec<BTreeSet<_>> = pages.iter().map(|page| values(page, "id").into_iter().collect()).collect();
@@ -127,21 +130,25 @@ fn failures_come_first_and_only_a_fault_changes_the_exit_status() {
     let folder = Folder::with("a.carc", cite(passing("Right")) + &cite(failing("Wrong")));
     folder.carc("report a.carc --out book").exits(0).says("1 passed, 1 failed");
     let index = folder.read("book/index.html");
-    assert!(index.find("Wrong").unwrap() < index.find("base.edges-match").unwrap());
-    for page in ["book/titles.js", "book/rulings/base.tiny-city.html"].map(|name| folder.read(name)) {
+    assert!(index.find("Wrong").unwrap() < index.find("A city that is completed").unwrap());
+    for page in ["book/search/0.js", "book/rulings/base.tiny-city.html"].map(|name| folder.read(name)) {
         assert!(page.find("Wrong").unwrap() < page.find("Right").unwrap());
     }
     folder.write("b.carc", scenario("Broken", "plce FRFR"));
     folder.carc("report a.carc b.carc --out book").exits(2);
     assert!(folder.read("book/index.html").contains("Broken"));
+    folder.write("b.carc", "no scenario");
+    folder.carc("report a.carc b.carc --out book").exits(2);
+    assert!(folder.read("book/index.html").contains("1 broken file"));
+    assert_eq!(folder.files("book/rulings"), ["base.tiny-city.html"]);
 }
 
 #[test]
 fn a_disagreement_shows_both_sides() {
     let folder = Folder::with("a.carc", passing("Tiny") + &scenario("Same", "expect red score 0"));
     folder.carc("report a.carc --out book --against base.tiny-city=2").exits(0);
-    let page = folder.read("book/differences.html");
-    assert!(page.contains("red scored 4 for city") && page.contains("red scored 2 for city") && !page.contains("Same"));
+    let page = folder.read("book/differences/base.tiny-city.html");
+    assert!(page.contains("scores 4 points") && page.contains("scores 2 points") && !page.contains("Same"));
 }
 
 #[test]
@@ -254,4 +261,29 @@ fn a_link_to_the_app_holds_all_that_its_scenario_needs() {
     assert!(!text.contains("unused") && !text.contains("Other"), "{text}");
     Folder::with("a.carc", text).carc("check a.carc").exits(0).says("1 passed");
     folder.carc("report s --out book --app javascript:alert(1)").exits(2).says("write a web address");
+}
+
+#[test]
+fn a_long_game_is_shown_in_parts() {
+    let turn = |x: usize| format!("{} {{ place FRFR at {x},0 }}\nexpect tile at {x},0\n", ["blue", "red"][x % 2]);
+    let folder = Folder::with("a.carc", scenario("Long", &(1..=600).map(turn).collect::<String>()));
+    folder.carc("report a.carc --out book").exits(0).says("1 passed");
+    let pages: Vec<_> =
+        folder.files("book/files").iter().map(|name| folder.read(&format!("book/files/{name}"))).collect();
+    assert!(pages.iter().all(|page| page.len() < 500_000));
+    assert_eq!(pages.concat().matches("<li data-line").count(), 1201);
+}
+
+#[test]
+fn long_lists_go_on_over_several_pages() {
+    let titles = (0..700).map(|number| format!("Town {number} {}", "of a very long name ".repeat(12)));
+    let folder = Folder::with("a.carc", titles.map(|title| scenario(&title, "expect red score 1")).collect::<String>());
+    folder.carc("report a.carc --out book").exits(0);
+    let pages: Vec<_> =
+        folder.files("book").into_iter().map(|name| (folder.read(&format!("book/{name}")), name)).collect();
+    assert!(pages.iter().all(|(page, _)| page.len() < 500_000));
+    let count = |start: &str, what: &str| -> usize {
+        pages.iter().filter(|(_, name)| name.starts_with(start)).map(|(page, _)| page.matches(what).count()).sum()
+    };
+    assert_eq!((count("files/", "<article"), count("failures", "<li>")), (700, 700));
 }

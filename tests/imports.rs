@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 13] = [
     &["lang", "languages"],
     &["check"],
     &["narration"],
-    &["study", "draw", "jcz", "search"],
+    &["study", "draw", "jcz", "search", "wiki"],
     &["report"],
     &["casebook"],
     &["ide"],

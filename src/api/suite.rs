@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use super::{Casebook, Checked, Error, Format, Report, Rulebook};
+use crate::casebook::Options;
 use crate::check::{Detail, Judge};
 use crate::draw::Paint;
 use crate::ide::names::{is_rulings_name, place_of};
@@ -141,8 +142,15 @@ impl Suite {
     pub fn casebook(&self, against: Option<(&str, &Rulebook)>) -> Result<Casebook, Error> {
         let (Rulebook { readings, sets, .. }, against) =
             (&self.rulebook, against.map(|(name, it)| (name, it.readings.clone())));
-        let site = casebook::build(&self.inner, &self.filter, readings.clone(), &sets.overrides(), against, None)
-            .map_err(Error::of_job_error)?;
+        let site = casebook::build(
+            &self.inner,
+            &self.filter,
+            readings.clone(),
+            &sets.overrides(),
+            against,
+            &Options::default(),
+        )
+        .map_err(Error::of_job_error)?;
         let pages = site.pages.into_iter().map(|page| (page.address.as_str().into(), page.text)).collect();
         Ok(Casebook { pages, notes: site.notes, checked: Checked(site.reports) })
     }

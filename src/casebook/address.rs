@@ -13,9 +13,9 @@ pub struct Address(String);
 impl Address {
     /// The folders of the casebook, its top among them.
     #[cfg(feature = "cli")]
-    pub const FOLDERS: [&str; 3] = ["", "rulings/", "files/"];
+    pub const FOLDERS: [&str; 6] = ["", "rulings/", "files/", "chapters/", "differences/", "search/"];
 
-    pub(super) fn top(name: &'static str) -> Address {
+    pub(super) fn top(name: &str) -> Address {
         Address(name.into())
     }
 
@@ -33,6 +33,24 @@ impl Address {
 
     pub(super) fn file(name: &str) -> Address {
         Address(format!("files/{}.html", plain(name)))
+    }
+
+    pub(super) fn chapter(name: &str) -> Address {
+        Address(format!("chapters/{}.html", plain(name)))
+    }
+
+    pub(super) fn difference(id: &str) -> Address {
+        Address(format!("differences/{}.html", plain(id)))
+    }
+
+    pub(super) fn search(number: usize) -> Address {
+        Address(format!("search/{number}.js"))
+    }
+
+    /// Where a page goes on. The first part is the page itself.
+    pub(super) fn part(&self, index: usize) -> Address {
+        let stem = self.0.strip_suffix(".html").filter(|_| index > 0);
+        stem.map_or_else(|| self.clone(), |stem| Address(format!("{stem}~page-{}.html", index + 1)))
     }
 
     pub fn as_str(&self) -> &str {

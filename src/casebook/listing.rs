@@ -1,20 +1,26 @@
 //! A scenario's source, line by line, with the lines of its file that it uses.
 
+use std::ops::Range;
+
 use maud::{Markup, html};
 
 use crate::draw::safe;
 use crate::lang::{Document, Heading};
 use crate::source::typed::QUOTES;
 
-/// The lines, with their numbers in the file. Those that a diagnostic points into are marked.
-pub fn listing(document: &Document, heading: &Heading, invalid: &[usize]) -> Markup {
+pub const WHOLE: Range<usize> = 0..usize::MAX;
+
+/// The `shown` lines, with their numbers in the file. Those that a diagnostic points into are marked.
+pub fn listing(document: &Document, heading: &Heading, shown: &Range<usize>, invalid: &[usize]) -> Markup {
     let source = &document.source;
     let mut stretches = document.opening_of(heading);
     stretches.push(heading.extent);
     stretches.sort();
     let (mut lines, mut last) = (Vec::new(), None);
     for span in stretches {
-        for (number, text) in (source.line_of(span)..).zip(source.slice(span).lines()) {
+        for (number, text) in
+            (source.line_of(span)..).zip(source.slice(span).lines()).filter(|it| shown.contains(&it.0))
+        {
             let follows_gap = last.replace(number).is_some_and(|last| number > last + 1);
             lines.push(html! { span.line.gap[follows_gap].row[text.trim_start().starts_with('|')].faulty[invalid.contains(&number)] data-line=(number) { (coloured(text)) "\n" } });
         }

@@ -1,122 +1,98 @@
-//! A played scenario: a board that steps through it, with the scores and the reasons at each step.
+//! A played scenario: a board that steps through it, with the scores and the sentences of each step.
+
+use std::ops::Range;
 
 use maud::{Markup, PreEscaped, html};
 
-use super::layout;
-use crate::check::{LineRecord, Picture, RecordKind, Transcript};
+use super::Site;
+use super::case::ROOT;
+use crate::check::{RecordKind, Transcript};
 use crate::draw::safe;
-use crate::draw::svg::{Defs, Frame, PlayerStyles, Slideshow};
-use crate::rules::{about, find_ruling};
+use crate::draw::svg::{Defs, PlayerStyles, Slideshow};
+use crate::languages::{Message, message};
+use crate::narration::{self, Scene};
+use crate::rules::about;
 use crate::source::{Source, Span};
 
-/// A line that the viewer stops at, and the board after it.
-struct Step<'a> {
-    record: &'a LineRecord,
-    picture: &'a Picture,
-    /// What opened the block that it is in.
-    block: RecordKind,
-}
+/// A saved game has many more, and would make a page too large for a phone.
+const MAX_SCENES: usize = 200;
 
+/// A scenario, or a stretch of a long one.
 pub struct Play<'a> {
-    pub source: &'a Source,
-    pub transcript: &'a Transcript,
-    /// The way from the page to the top of the casebook.
-    pub root: &'static str,
-    /// The line to open at, if not the first that fails or else the set-up.
-    pub focus: Option<Span>,
+    site: &'a Site<'a>,
+    source: &'a Source,
+    scenes: Vec<Scene<'a>>,
+    /// Where it is one of two ways of playing: the line to open at.
+    focus: Option<Span>,
+    /// The lines of the file that belong to it.
+    pub lines: Range<usize>,
 }
 
-impl Play<'_> {
-    fn steps(&self) -> Vec<Step<'_>> {
-        let (mut steps, mut picture) = (Vec::new(), &self.transcript.end);
-        for (block, record) in self.transcript.blocks().flat_map(|all| all.iter().map(|record| (all[0].kind, record))) {
-            picture = record.picture.as_ref().unwrap_or(picture);
-            let is_brace = matches!(record.kind, RecordKind::Turn(_) | RecordKind::Close);
-            if !is_brace || !record.events.is_empty() || !record.held || Some(record.span) == self.focus {
-                steps.push(Step { record, picture, block });
-            }
+impl<'a> Play<'a> {
+    /// The whole scenario, in as many stretches as it needs.
+    pub fn all(site: &'a Site<'a>, source: &'a Source, transcript: &'a Transcript) -> Vec<Play<'a>> {
+        let (mut rest, mut all) = (narration::scenes(source, transcript).into_iter().peekable(), Vec::new());
+        let mut first = 0;
+        while rest.peek().is_some() {
+            let scenes = rest.by_ref().take(MAX_SCENES).collect();
+            let end = rest.peek().map_or(usize::MAX, |next| source.line_of(next.span));
+            all.push(Play { site, source, scenes, focus: None, lines: std::mem::replace(&mut first, end)..end });
         }
-        steps
+        all
+    }
+
+    /// The stretch around a line, as one of two ways of playing. The checks were written for one way, so they are left out.
+    pub fn around(site: &'a Site<'a>, source: &'a Source, transcript: &'a Transcript, focus: Span) -> Play<'a> {
+        let mut scenes = narration::scenes(source, transcript);
+        scenes.retain(|scene| !scene.is_expectation);
+        let (middle, reach) = (scenes.iter().rposition(|it| it.span.start <= focus.start).unwrap_or(0), MAX_SCENES / 4);
+        let start = middle.saturating_sub(reach);
+        let first = if start == 0 { 0 } else { source.line_of(scenes[start].span) };
+        let end = scenes.get(middle + reach).map_or(usize::MAX, |next| source.line_of(next.span));
+        let scenes = scenes.into_iter().take(middle + reach).skip(start).collect();
+        Play { site, source, scenes, focus: Some(focus), lines: first..end }
     }
 
     pub fn markup(&self, defs: &mut Defs) -> Markup {
-        let steps = self.steps();
-        let focused = steps.iter().rposition(|step| Some(step.record.span) == self.focus);
-        let opens_at = focused.or_else(|| steps.iter().position(|step| !step.record.held)).unwrap_or(0);
-        let frames = steps
-            .iter()
-            .map(|step| Frame { picture: step.picture, marked: &step.record.cells, refused: None })
-            .collect();
-        let board = Slideshow { frames, opens_at }.draw("The board at this step", defs);
-        let players = &self.transcript.end.players;
+        let scenes = &self.scenes;
+        let focused = self.focus.and_then(|focus| scenes.iter().rposition(|scene| scene.span.start <= focus.start));
+        let opens_at = focused.or_else(|| scenes.iter().position(|scene| !scene.held)).unwrap_or(0);
+        let slideshow = Slideshow { frames: scenes.iter().map(Into::into).collect(), opens_at };
+        let (site, players) = (self.site, &scenes[0].picture.players);
         let player_styles = PlayerStyles::of(players);
         html! {
             div.play data-step=(opens_at) {
-                div.table { (PreEscaped(board)) }
-                ul.scores aria-label="Scores" {
+                div.table { (PreEscaped(slideshow.draw(&message!("The board at this step").text(site.language()), defs))) }
+                ul.scores {
                     @for (seat, name) in players.iter().enumerate() {
-                        li { (PreEscaped(player_styles.icon(seat, defs))) bdi { (safe(name)) } " " b { (steps[opens_at].record.scores[seat]) } }
+                        li { (PreEscaped(player_styles.icon(seat, defs))) bdi { (site.say(&narration::player(name))) } " " b { (scenes[opens_at].scores[seat]) } }
                     }
                 }
-                ol.steps {
-                    @for step in &steps { (self.step(step)) }
+                ol.steps { @for scene in scenes { (self.step(scene)) } }
+                @let key = slideshow.key();
+                @if !key.is_empty() {
+                    ul.key { @for (name, icon) in key { li { (PreEscaped(icon)) (site.say(&Message::Noun(name.into()))) } } }
                 }
             }
         }
     }
 
-    fn step(&self, Step { record, picture, block }: &Step<'_>) -> Markup {
-        let scores: Vec<_> = record.scores.iter().map(i32::to_string).collect();
-        let pieces = picture.pieces.iter().map(|piece| piece.fact.as_str()).collect::<Vec<_>>().join("; ");
-        let line = self.source.slice(record.span);
-        // An event that only repeats its line adds nothing but its ruling.
-        let (echoes, events): (Vec<_>, Vec<_>) = record
-            .events
-            .iter()
-            .partition(|it| line.ends_with(&it.text) && it.step_of.is_some() && it.detail.is_none());
-        let objected = || record.objections.iter().map(|it| it.ruling);
-        let find = |id: &str| objected().find(|&it| about(it).id == id.trim()).or_else(|| find_ruling(id.trim()));
-        let (said, because) =
-            line.split_once(" because ").filter(|(_, ids)| ids.split(',').all(|id| find(id).is_some())).unzip();
-        let named = because.into_iter().flat_map(|ids| ids.split(',')).filter_map(find);
-        let cite = |ruling| html! { " " (layout::ruling_id(self.root, &about(ruling).id)) };
+    fn step(&self, scene: &Scene<'_>) -> Markup {
+        let (site, picture) = (self.site, scene.picture);
+        let scores: Vec<_> = scene.scores.iter().map(i32::to_string).collect();
         html! {
-            li data-line=(self.source.line_of(record.span)) data-scores=(scores.join(" ")) {
-                p.said {
-                    @match block {
-                        RecordKind::Turn(player) => { span.turn { bdi { (safe(&picture.players[player.seat()])) } "’s turn" } " " },
-                        RecordKind::FinalScoring => { span.turn { "Final scoring" } " " },
-                        _ => {},
-                    }
-                    @if !record.held { b.bad { "✗ " } } @else if record.kind == RecordKind::Check { b.good { "✓ " } }
-                    @match record.kind {
-                        RecordKind::Setup => "The set-up",
-                        RecordKind::Turn(_) | RecordKind::FinalScoring => "begins",
-                        RecordKind::Close => "ends",
-                        RecordKind::Step | RecordKind::Check => code { (safe(said.unwrap_or(line))) @if said.is_some() { " because" } },
-                    }
-                    @for ruling in echoes.iter().map(|event| event.ruling).chain(named) { (cite(ruling)) }
-                }
-                @if !events.is_empty() {
-                    ul.events {
-                        @for event in events {
-                            li {
-                                @if let Some(player) = event.step_of { bdi { (safe(&picture.players[player.seat()])) } ": " }
-                                (safe(&event.text))
-                                @if let Some(detail) = &event.detail { span.detail { " (" (safe(detail)) ")" } }
-                                (cite(event.ruling))
-                            }
-                        }
+            li data-line=(self.source.line_of(scene.span)) data-scores=(scores.join(" ")) {
+                @if let Some(heading) = scene.heading() { p.turn { (site.say(&heading)) } }
+                @for (at, told) in scene.sentences.iter().enumerate() {
+                    p.said[at == 0].refusal[at == 0 && scene.refused.is_some()] {
+                        @if at == 0 && !scene.held && self.focus.is_none() { b.bad { "✗ " } }
+                        (site.say(&told.words))
+                        @if let Some(detail) = told.detail { " " span.detail { "(" (safe(detail)) ")" } }
+                        @if let Some(ruling) = told.ruling { " " (site.ruling_id(ROOT, about(ruling))) }
                     }
                 }
-                @if !record.objections.is_empty() {
-                    ul.events {
-                        @for objection in &record.objections { li { "Refused: " (safe(&objection.reason)) (cite(objection.ruling)) } }
-                    }
-                }
-                @if !picture.facts.is_empty() { p.facts { (safe(&picture.facts.join("; "))) } }
-                @if picture.is_clipped { p.facts { "Only part of the board is shown." } }
-                @if record.kind == RecordKind::Setup && !pieces.is_empty() { p.facts { (safe(&pieces)) } }
+                @if !picture.facts.is_empty() && scene.kind != RecordKind::Check { p.facts { (safe(&picture.facts.join("; "))) } }
+                @if picture.is_clipped { p.facts { (site.say(&message!("Only part of the board is shown."))) } }
             }
         }
     }

@@ -1,84 +1,106 @@
-//! The pages that hold scenarios: one for each ruling, and one for each file with scenarios that cite none.
+//! The pages that hold scenarios: those of each ruling, and those of each file with scenarios that cite none.
 
 use maud::{Markup, html};
 
-use super::address::{link_to_ruling, plain};
-use super::case::citation;
-use super::{Address, App, Case, Chapter, Entry, Page, layout};
+use super::address::link_to_ruling;
+use super::case::{ROOT, citation};
+use super::layout::{self, Frame};
+use super::site::words_of;
+use super::{Address, Case, Chapter, Entry, Page, Site, paging};
 use crate::check::Status;
 use crate::draw::safe;
-use crate::draw::svg::Defs;
+use crate::languages::{message, standing_meaning};
 use crate::rules::{About, Readings, Standing};
-use crate::text::counted;
+use crate::text::clipped_to;
 
-pub fn page(app: Option<&App>, chapter: &Chapter<'_>, index: usize) -> Page {
+pub fn pages(site: &Site<'_>, chapter: &Chapter<'_>, index: usize) -> Vec<Page> {
     let entry @ Entry { about, cases } = &chapter.entries[index];
-    let address = Address::ruling(&about.id);
-    let root = address.root();
-    let neighbour = |index: Option<usize>| Some(&chapter.entries.get(index?)?.about.id);
-    let body = html! {
-        section.ruling {
-            h1 { (about.id) }
-            p.text { (safe(&about.text)) }
+    let frame = Frame::new(site, Address::ruling(&about.id), |language| words_of(about, language))
+        .under(Address::chapter(chapter.name), chapter.title.clone());
+    let neighbour = |index: Option<usize>, relation: &str| {
+        let about = chapter.entries.get(index?)?.about;
+        let words = site.text(|language| clipped_to(&words_of(about, language), 80).into());
+        Some(html! { a rel=(relation) href=(link_to_ruling(ROOT, &about.id)) { (words) } })
+    };
+    let items: Vec<_> = cases.iter().flat_map(|case| &case.items).collect();
+    paging::pages(site, &frame, &items, |scenarios, pager| {
+        html! {
+            (heading(site, about))
             dl {
-                dt { "Verdict" } dd { (verdict(entry)) }
-                @if !about.source.is_empty() { dt { "Source" } dd { (citation(&about.source)) } }
-                dt { "Standing" } dd { b { (about.standing.name()) } ": " (layout::meaning_of(about.standing)) }
-                @if !about.why.is_empty() { dt { "Why" } dd { (safe(&about.why)) } }
-                @if !about.clauses.is_empty() { dt { "It says" } dd { pre { @for line in about.clauses { (safe(line)) "\n" } } } }
-                dt { "Readings" } dd { (readings(about)) }
+                @if !about.source.is_empty() || about.url().is_some() {
+                    dt { (site.say(&message!("Source"))) } dd { (citation(&about.source, about.url())) }
+                }
+                @if !about.why.is_empty() { dt { (site.say(&message!("Why"))) } dd { (safe(&about.why)) } }
+                @if !about.clauses.is_empty() {
+                    dt { (site.say(&message!("It says"))) } dd { pre { @for line in about.clauses { (safe(line)) "\n" } } }
+                }
+                @if !matches!(about.readings, Readings::Fixed) { dt { (site.say(&message!("Other ways"))) } dd { (readings(site, about)) } }
+                dt { (site.say(&message!("In carc"))) } dd { code { (about.id) } " " (verdict(site, entry)) }
+            }
+            @if !cases.is_empty() { h2 { (site.say(&layout::scenarios(cases.len()))) } }
+            (scenarios)
+            (pager)
+            nav.neighbours {
+                @for link in [neighbour(index.checked_sub(1), "prev"), neighbour(Some(index + 1), "next")].into_iter().flatten() { (link) }
             }
         }
-        (scenarios(cases))
-        nav.neighbours aria-label="Other rulings" {
-            @if let Some(id) = neighbour(index.checked_sub(1)) { a rel="prev" href=(link_to_ruling(root, id)) { "← " (id) } }
-            @if let Some(id) = neighbour(Some(index + 1)) { a rel="next" href=(link_to_ruling(root, id)) { (id) " →" } }
-        }
-    };
-    let trail = html! { a href={ (root) (Address::index()) "#page-" (plain(chapter.name)) } { (chapter.title) } };
-    layout::page(app, address, &about.id, trail, Some(&defs_of(cases)), body)
+    })
 }
 
-pub fn file_page(app: Option<&App>, file: &str, cases: &[&Case]) -> Page {
-    let body = html! { h1 { (safe(file)) } p { "These scenarios cite no ruling." } (scenarios(cases)) };
-    layout::page(app, Address::file(file), file, html! {}, Some(&defs_of(cases)), body)
-}
-
-fn defs_of(cases: &[&Case]) -> Defs {
-    Defs::union(cases.iter().map(|case| &case.defs))
-}
-
-fn scenarios(cases: &[&Case]) -> Markup {
+/// A ruling's standing, and then its words.
+pub fn heading(site: &Site<'_>, about: &About) -> Markup {
     html! {
-        @if !cases.is_empty() { h2 { (counted(cases.len(), "scenario")) } }
-        @for case in cases { (case.markup) }
+        section.ruling.unsettled[!about.standing.is_settled()] {
+            p { (layout::standing(site, about)) " " (site.say(&standing_meaning(about))) }
+            h1 { (site.ruling_text(about)) }
+            (site.translation_note(about))
+        }
+    }
+}
+
+pub fn file_pages(site: &Site<'_>, file: &str, cases: &[&Case]) -> Vec<Page> {
+    let items: Vec<_> = cases.iter().flat_map(|case| &case.items).collect();
+    paging::pages(site, &Frame::new(site, Address::file(file), |_| file.into()), &items, |scenarios, pager| {
+        html! { h1 { (safe(file)) } p { (site.say(&message!("These scenarios cite no ruling."))) } (scenarios) (pager) }
+    })
+}
+
+/// A ruling in a list.
+pub fn card(site: &Site<'_>, root: &str, entry @ Entry { about, .. }: &Entry<'_>) -> Markup {
+    html! {
+        li.unsettled[!about.standing.is_settled()] {
+            (layout::standing(site, about))
+            a.words href=(link_to_ruling(root, &about.id)) { (site.ruling_text(about)) }
+            p.meta { span.id { (about.id) } " " (verdict(site, entry)) " " (site.translation_note(about)) }
+        }
     }
 }
 
 /// How the scenarios of a ruling came out: the worst of them decides.
-pub fn verdict(Entry { about, cases }: &Entry<'_>) -> Markup {
+fn verdict(site: &Site<'_>, Entry { about, cases }: &Entry<'_>) -> Markup {
     let count = |wanted: fn(&Case) -> bool| cases.iter().filter(|case| wanted(case)).count();
     let (failing, known) = (count(|case| !case.is_fine()), count(|case| case.status == Status::KnownFailure));
-    match cases.len() {
-        0 if about.standing == Standing::Note => html! { span.tag { "needs no scenario" } },
-        0 => html! { span.tag { "no scenario" } },
-        all if failing > 0 => layout::verdict(Status::Failed, &format!("{failing} of {all} failed")),
-        _ if known > 0 => layout::verdict(Status::KnownFailure, &counted(known, "known failure")),
-        all => layout::verdict(Status::Passed, &format!("{all} passed")),
-    }
+    let (status, words) = match cases.len() {
+        0 if about.standing == Standing::Note => (Status::Passed, message!("needs no scenario")),
+        0 => (Status::Passed, message!("no scenario")),
+        all if failing > 0 => (Status::Failed, message!("{0} of {1} failed", failing, all)),
+        _ if known > 0 => (Status::KnownFailure, message!("{0} known to fail", known)),
+        all => (Status::Passed, message!("{0} passed", all)),
+    };
+    layout::verdict(site, status, &words)
 }
 
-fn readings(about: &About) -> Markup {
-    let line = |value: &dyn std::fmt::Display| html! { code { "rule " (about.id) " = " (value) } };
+fn readings(site: &Site<'_>, about: &About) -> Markup {
+    let line = |value: &str| html! { code { "rule " (about.id) " = " (value) } };
     html! {
-        @match about.readings {
-            _ if about.is_written() => { (line(&"on")) " plays by it, and " (line(&"off")) " without it" },
-            Readings::Fixed => "only this one",
-            Readings::Number { default, .. } => { (line(&default)) " is the default; it takes " (about.allowed()) },
-            Readings::Named(readings) => ul.readings {
-                li { (line(&readings[0].0)) " is the default, as above." }
-                @for (name, meaning) in &readings[1..] { li { (line(name)) " " (meaning) } }
-            },
+        @if let Readings::Number { default, least, most, .. } = about.readings {
+            (site.say(&message!("Any number from {0} to {1}.", least, most))) " " (line(&default.to_string()))
+        } @else {
+            ul.readings {
+                @for reading in about.other_readings() {
+                    li { (site.text(|language| language.text_under(about, reading))) " " (line(&about.name_of(reading))) }
+                }
+            }
         }
     }
 }

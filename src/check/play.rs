@@ -4,8 +4,8 @@ use super::driver::{self, StepError};
 use super::expect::expect;
 use super::{Detail, Diagnostic, LeadUp, LineRecord, Picture, RecordKind, Transcript, setup};
 use crate::board::{CITY, Cell, PartId, ROAD};
-use crate::expansions::base;
 use crate::expansions::house_rules::{self, ClauseError};
+use crate::expansions::{base, messages};
 use crate::game::{Objection, PlayerId, Ruling, Waiting};
 use crate::lang::{Line, LineKind, MAX_TILES, Scenario, Step};
 use crate::rules::house_rule::find_in;
@@ -55,6 +55,8 @@ pub(super) struct Play<'a> {
     recorded_awards: usize,
     diagnostics: Vec<Diagnostic>,
     refusals: Vec<RefusedStep>,
+    /// Why the step of the present line was refused.
+    objections: Vec<Objection>,
 }
 
 impl<'a> Play<'a> {
@@ -72,6 +74,7 @@ impl<'a> Play<'a> {
             recorded_awards: 0,
             diagnostics: Vec::new(),
             refusals: Vec::new(),
+            objections: Vec::new(),
         }
     }
 
@@ -151,7 +154,6 @@ impl<'a> Play<'a> {
             .then(|| self.picture(&self.game, cells.clone()));
         let leading = events.iter().position(|event| event.step_of.is_some()).filter(|&count| count > 0);
         let lead_up = before.zip(leading).map(|(game, count)| Box::new(self.lead_up(game, count)));
-        let refusal = self.refusals.last().filter(|refusal| refusal.span == span);
         let awards = &self.game.awards()[self.recorded_awards..];
         self.recorded_awards += awards.len();
         let scorings = awards.iter().filter(|award| !award.is_payment);
@@ -160,7 +162,7 @@ impl<'a> Play<'a> {
             kind: line.map_or(RecordKind::Setup, record_kind),
             events,
             held,
-            objections: refusal.map(|refusal| refusal.objections.clone()).unwrap_or_default(),
+            objections: std::mem::take(&mut self.objections),
             scores: self.game.score_list(),
             picture,
             cells,
@@ -185,7 +187,11 @@ impl<'a> Play<'a> {
 
     fn picture(&self, game: &Game, marked: Vec<Cell>) -> Picture {
         let draw = if self.detail == Detail::Boards { Picture::of } else { Picture::closeup };
-        draw(game, marked).clipped(MAX_CELLS, MAX_CELLS)
+        let mut picture = draw(game, marked).clipped(MAX_CELLS, MAX_CELLS);
+        // They would contradict the scores beside them.
+        let outdated = messages::outdated_facts(game);
+        picture.facts.retain(|fact| !outdated.contains(fact));
+        picture
     }
 
     /// Lets a game go on until it has had so many events.
@@ -218,18 +224,21 @@ impl<'a> Play<'a> {
                 let next = following.iter().find(|line| !matches!(line.kind, LineKind::Expect { .. }));
                 let joined = driver::joined(game, step, following.first());
                 self.next_is_played = joined.is_some();
-                ("this step", driver::play(game, joined.as_ref().unwrap_or(step), next.and_then(step_of)))
+                ("this step", driver::play(game, joined.as_ref().unwrap_or(step), next.and_then(|it| it.kind.step())))
             }
         };
         self.in_block = !matches!(line.kind, LineKind::Close);
         if game.board.tile_count() > MAX_TILES {
             return Err(Box::new(setup::too_many_tiles(span).into()));
         }
-        outcome.map_err(|error| self.explain(span, what, step_of(line), error))
+        outcome.map_err(|error| self.explain(span, what, line.kind.step(), error))
     }
 
     /// The diagnostic for a line that could not be played. A step may only lack the name of the player whose it is.
-    fn explain(&self, span: Span, what: &str, step: Option<&Step>, error: StepError) -> Box<Diagnostic> {
+    fn explain(&mut self, span: Span, what: &str, step: Option<&Step>, error: StepError) -> Box<Diagnostic> {
+        if let StepError::Refused { objections, .. } = &error {
+            self.objections.clone_from(objections);
+        }
         let rightful = step.filter(|step| step.actor.is_none()).and_then(|step| {
             let mut others = self.game.players().filter(|&player| player != self.game.turn.player);
             let is_theirs = |&player: &PlayerId| self.attempt(&Step { actor: Some(player), ..step.clone() }).is_ok();
@@ -253,7 +262,7 @@ impl<'a> Play<'a> {
         driver::play(&mut game, step, None)
     }
 
-    fn legal(&self, step: &Step, span: Span) -> Result<(), Box<Diagnostic>> {
+    fn legal(&mut self, step: &Step, span: Span) -> Result<(), Box<Diagnostic>> {
         self.attempt(step).map_err(|error| self.explain(span, "this step", Some(step), error))
     }
 
@@ -277,6 +286,7 @@ impl<'a> Play<'a> {
                 return Err(Box::new(Diagnostic::failure(problem).citing(&self.game, named())));
             }
         };
+        self.objections.clone_from(&objections);
         let broken = || objections.iter().map(|objection| &about(objection.ruling).id);
         let unbroken: Vec<_> = because.iter().filter(|&id| broken().all(|it| it != id)).collect();
         if unbroken.is_empty() {
@@ -310,19 +320,12 @@ fn record_kind(line: &Line) -> RecordKind {
     }
 }
 
-fn step_of(line: &Line) -> Option<&Step> {
-    match &line.kind {
-        LineKind::Step(step) | LineKind::Legal(step) | LineKind::Illegal { step, .. } => Some(step),
-        _ => None,
-    }
-}
-
 /// The cells that a line is about: those that it names, or else the tile just placed.
 fn cells_of(line: &Line, latest: Option<Cell>) -> Vec<Cell> {
     let sentence = if let LineKind::Expect { fact, .. } = &line.kind {
         Some(&fact.sentence)
     } else {
-        step_of(line).map(|it| &it.sentence)
+        line.kind.step().map(|it| &it.sentence)
     };
     let named: Vec<_> = sentence.into_iter().flat_map(Sentence::cells).collect();
     if named.is_empty() { latest.into_iter().collect() } else { named }

@@ -40,7 +40,7 @@ pub struct LineRecord {
     pub events: Vec<Event>,
     /// Whether the step was played, or the check held.
     pub held: bool,
-    /// For an `illegal` that held, why the step was refused.
+    /// Why its step was refused.
     pub objections: Vec<Objection>,
     /// Everyone's score after it.
     pub scores: Vec<i32>,

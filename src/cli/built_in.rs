@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use include_dir::Dir;
 
-use super::search::{DEFAULT_FOLDER, visible};
+use super::search::{DEFAULT_FOLDER, RULINGS_FILE, visible};
 
 type Contents = Cow<'static, [u8]>;
 
@@ -23,6 +23,13 @@ pub fn files() -> &'static [(String, Contents)] {
     // The build script names the source folder only for a debug build.
     let source = option_env!("CARC_SOURCE_SCENARIOS").map(Path::new);
     FILES.get_or_init(|| list(EMBEDDED.get().expect("`main` sets it first"), source))
+}
+
+/// The path within `scenarios` and the text of each `rulings.toml`.
+pub fn rulings_files() -> impl Iterator<Item = (&'static Path, &'static str)> {
+    let folders = EMBEDDED.get().expect("`main` sets it first").dirs();
+    let files = folders.filter_map(|folder| folder.get_file(folder.path().join(RULINGS_FILE)));
+    files.filter_map(|file| Some((file.path(), file.contents_utf8()?)))
 }
 
 fn list(embedded: &'static Dir<'static>, source: Option<&Path>) -> Vec<(String, Contents)> {

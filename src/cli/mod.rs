@@ -17,6 +17,7 @@ mod import;
 mod language;
 mod lsp;
 mod new;
+mod page;
 mod pictures;
 mod report;
 mod rulings;
@@ -87,6 +88,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Write the casebook: every ruling with its scenarios, as web pages
     Report(report::Args),
+    /// Hold a saved wiki page against the rulings: what is tested, moved, changed, gone or new
+    Page(page::Args),
     /// Print a JCloisterZone saved game as a scenario
     Import(import::Args),
     /// List or search the printed tiles
@@ -160,6 +163,7 @@ pub fn main(scenarios: &'static include_dir::Dir<'static>) -> ExitCode {
         Command::Disagree(args) => disagree::main(args, &mut console),
         Command::Simulate(args) => simulate::main(args, &mut console),
         Command::Report(args) => report::main(args, &mut console),
+        Command::Page(args) => page::main(args, &mut console),
         Command::Import(args) => import::main(args, &mut console),
         Command::Tiles(args) => tiles::main(args, &mut console),
         Command::Words(args) => words::main(args, &mut console),

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 
 use super::console::Console;
 use super::house_rules::{HouseRules, file_of, rival};
+use super::language::LanguageArg;
 use super::suite::{FilterArgs, LoadedSuite, Paths};
 use super::writer::Writer;
 use super::{Exit, Outcome, files};
-use crate::casebook::App;
+use crate::casebook::{App, Options};
 use crate::check::Summary;
 use crate::draw::safe;
-use crate::ide::casebook::{self, Site};
+use crate::ide::casebook::{self, Built};
 use publish::publish;
 
 #[derive(clap::Args)]
@@ -38,6 +39,8 @@ pub struct Args {
     filter: FilterArgs,
     #[command(flatten)]
     rules: HouseRules,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 fn app_at(address: &str) -> Result<App, &'static str> {
@@ -51,8 +54,9 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     let other = args.against.as_ref().map(|name| rival(&sets, name)).transpose()?.map(|it| it.over(&rulebook));
     let suite = LoadedSuite::load(&args.paths.or_builtin(), &set)?.knowing(&other);
     let against = args.against.as_deref().zip(other);
-    let Site { pages, notes, reports } =
-        casebook::build(&suite, &args.filter.filter(), rulebook, &set, against, args.app.as_ref())?;
+    let options = Options { language: args.language.chosen, app: args.app.clone() };
+    let Built { pages, notes, reports } =
+        casebook::build(&suite, &args.filter.filter(), rulebook, &set, against, &options)?;
     for note in &notes {
         Console::note(note);
     }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use serde_json::{Value, json};
 
 use super::console::Console;
-use super::{Exit, JobError, audit, compare, expansions, rulings, simulate, tiles};
+use super::{Exit, JobError, audit, compare, expansions, page, rulings, simulate, tiles};
 use crate::check::{FileReport, Summary};
 use crate::report::json;
 
@@ -41,6 +41,7 @@ fn no_results(command: &str, errors: &[FileReport]) -> Option<Value> {
         "audit" => audit::no_results(),
         "compare" => compare::no_results(),
         "expansions" => expansions::no_results(),
+        "page" => page::no_results(),
         "rulings" => rulings::no_results(),
         "simulate" => simulate::no_results(),
         "tiles" => tiles::no_results(),

@@ -2,18 +2,20 @@
 
 use std::path::Path;
 
+use rustc_hash::FxHashSet;
+
 use super::names::as_meant;
 use super::suite::JobResults;
-use super::{Filter, JobError, Suite, SuiteFile};
-use crate::casebook::{App, Case, Casebook, Dispute, Page};
+use super::{Filter, JobError, Suite, SuiteFile, search};
+use crate::casebook::{Case, Casebook, Dispute, Options, Page, Site};
 use crate::check::{Detail, FileReport, Judge, Status};
 use crate::game::Rulebook;
 use crate::lang::RuleOverride;
 use crate::report::differences::{Sides, not_compared};
-use crate::rules::{about, default_rulebook};
+use crate::rules::{About, about, default_rulebook};
 use crate::study::{compare, disputed, refusal};
 
-pub struct Site {
+pub struct Built {
     pub pages: Vec<Page>,
     pub notes: Vec<String>,
     pub reports: Vec<FileReport>,
@@ -26,8 +28,8 @@ pub fn build(
     rulebook: Rulebook,
     set: &[RuleOverride],
     against: Option<(&str, Rulebook)>,
-    app: Option<&App>,
-) -> Result<Site, JobError> {
+    options: &Options,
+) -> Result<Built, JobError> {
     let judge = Judge { detail: Detail::Boards, ..Judge::new(rulebook) };
     let reading = |it| format!("rule {} = {}", about(it).id, about(it).name_of(judge.rulebook.get(it)));
     let readings: Vec<_> = disputed([&default_rulebook(), &judge.rulebook]).into_iter().map(reading).collect();
@@ -36,21 +38,26 @@ pub fn build(
     let against = other.as_ref().zip(other_name);
     let sides = against.map(|(other, name)| Sides::new([own_name, name], [&judge.rulebook, &other.rulebook]));
 
-    let catalogue = suite.whole_catalogue();
+    let (catalogue, citations) = (suite.whole_catalogue(), search::citations(suite, filter)?);
+    let cited: FxHashSet<_> = citations.iter().flat_map(|it| &it.rulings).map(String::as_str).collect();
+    // A whole suite also shows the rulings of its own that have no scenario.
+    let is_whole = filter.rulings.is_empty() && filter.title.is_none();
+    let is_held = |about: &&About| cited.contains(&*about.id) || (is_whole && suite.defines(&about.id));
+    let shared = Site::new(options, catalogue.all().filter(is_held).collect());
     let JobResults { results, reports } = suite.gather(filter, |file, mut scenario| {
         let (document, name) = (&file.document, name_of(file));
         let mut verdict = judge.judge(&document.source, &scenario);
-        let in_app = app.map(|app| (app, document.standalone(&scenario, set, &catalogue)));
-        let case = Case::of(document, &name, &scenario, &verdict, &catalogue, in_app);
+        let standalone = || document.standalone(&scenario, set, &catalogue);
+        let case = Case::of(&shared, (document, &name), (&scenario, &verdict), standalone);
         // Its boards are drawn now, and would only fill the memory.
         verdict.transcript = None;
         let dispute = other.as_ref().zip(sides.as_ref()).and_then(|(other, sides)| {
             file.open_to_dispute(&mut scenario, &sides.disputed);
             let difference = compare(&document.source, &scenario, [&judge, other]);
-            difference.map(|it| Dispute::of(document, &name, &it, sides)).or_else(|| {
+            difference.map(|it| Dispute::of(&shared, (document, &name), &it, sides)).or_else(|| {
                 let may_stop = verdict.status != Status::Passed && !sides.disputed.is_empty();
                 let stop = may_stop.then(|| refusal(&document.source, &scenario, &judge).1)??;
-                Some(Dispute::refused(document, &name, &scenario.heading, &stop))
+                Some(Dispute::refused(&shared, (document, &name), &scenario.heading, &stop))
             })
         });
         ((case, dispute), Some(verdict))
@@ -64,8 +71,8 @@ pub fn build(
     let disputes: Vec<_> = disputes.into_iter().flatten().collect();
     let refused = disputes.iter().filter(|it| it.is_refused).count();
     let notes = [suite.overridden(filter, set)?.note(), (refused > 0).then(|| not_compared(refused))];
-    let book = Casebook { catalogue: &catalogue, cases, errors: &suite.errors(), readings, sides, disputes, app };
-    Ok(Site { pages: book.pages(suite.executor), notes: notes.into_iter().flatten().collect(), reports })
+    let book = Casebook { site: &shared, cases, citations, errors: &suite.errors(), readings, sides, disputes };
+    Ok(Built { pages: book.pages(suite.executor), notes: notes.into_iter().flatten().collect(), reports })
 }
 
 /// A file's name within its suite, so that the pages do not tell how the author's disk is laid out.

@@ -14,6 +14,8 @@ mod keywords;
 pub mod listings;
 pub mod names;
 mod output;
+#[cfg(feature = "cli")]
+pub mod page;
 mod position;
 pub mod rule_sets;
 pub mod search;

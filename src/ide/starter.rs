@@ -73,6 +73,16 @@ pub fn first() -> String {
     FIRST_SCENARIO.replace("RULING", "source \"Where this was ruled: a rule book, a wiki page or a forum\"")
 }
 
+/// A scenario for a ruling that has only just been started. It fails until someone has written it.
+#[cfg(feature = "cli")]
+pub fn unwritten(id: &str) -> String {
+    let scenario = FIRST_SCENARIO.replace("RULING", &format!("ruling {id}"));
+    let advice = comment(
+        "This scenario only shows the form. Change it until it shows the ruling, and take out the `fail` line.",
+    );
+    format!("{advice}\n{}  fail \"This scenario is not written yet\"\n}}\n", scenario.trim_end_matches("}\n"))
+}
+
 /// The ruling's text, and the shortest scenario of the suite that shows it, or else a first scenario that cites it.
 pub fn for_ruling(ruling: &About, suite: &Suite) -> String {
     let documents = suite.files.iter().map(|file| &file.document).filter(|it| it.source.text.contains(&*ruling.id));

@@ -11,15 +11,16 @@ use crate::source::typed::key;
 pub struct EventReader<'a> {
     players: &'a [String],
     catalogue: Catalogue,
+    uses: Uses,
 }
 
 impl<'a> EventReader<'a> {
     pub fn new(players: &'a [String]) -> EventReader<'a> {
-        EventReader { players, catalogue: Catalogue::default() }
+        EventReader { players, catalogue: Catalogue::default(), uses: Uses::everything() }
     }
 
     pub fn step(&self, text: &str) -> Option<Step> {
-        read_step(&Source::new("", text), Uses::everything(), self.players).ok()
+        read_step(&Source::new("", text), self.uses, self.players).ok()
     }
 
     /// A fact, and whether it is said to hold.
@@ -27,7 +28,7 @@ impl<'a> EventReader<'a> {
         let source = Source::new("", text);
         let statement = syntax::parse(text).statements.pop()?;
         let mut words = Vocabulary::new(&source, &self.catalogue);
-        words.uses = Uses::everything();
+        words.uses = self.uses;
         words.players = self.players.iter().map(|name| (key(name), name.clone())).collect();
         let holds = !statement.tokens.first().is_some_and(Token::is_negation);
         let tokens = if holds { &statement.tokens } else { statement.rest() };

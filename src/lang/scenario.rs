@@ -135,6 +135,16 @@ pub enum LineKind {
     Fail(String),
 }
 
+impl LineKind {
+    /// The step that it plays or tries.
+    pub fn step(&self) -> Option<&Step> {
+        match self {
+            LineKind::Step(step) | LineKind::Legal(step) | LineKind::Illegal { step, .. } => Some(step),
+            _ => None,
+        }
+    }
+}
+
 impl Line {
     pub fn is_stop(&self) -> bool {
         let LineKind::Step(step) = &self.kind else { return false };

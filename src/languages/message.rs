@@ -51,8 +51,8 @@ impl Message {
                     value => Some(value.text(language)),
                 };
                 let runs = language.words(words).split(['{', '}']).enumerate();
-                runs.map(|(at, run)| (at % 2 == 1).then(|| value(run)).flatten().unwrap_or_else(|| run.into()))
-                    .collect()
+                let filled = |run: &str| value(run).unwrap_or_else(|| format!("{{{run}}}"));
+                runs.map(|(at, run)| if at % 2 == 1 { filled(run) } else { run.into() }).collect()
             }
             Message::Noun(name) => language.bare_noun(name),
             Message::ANoun(name) if name.starts_with(['a', 'e', 'i', 'o', 'u']) => {

@@ -14,7 +14,6 @@ pub struct Told<'a> {
     pub words: Message,
     /// More about it in English, such as how a score was made up.
     pub detail: Option<&'a str>,
-    #[expect(dead_code, reason = "the casebook is next to tell scenes")]
     pub ruling: Option<Ruling>,
     pub is_scoring: bool,
 }
@@ -116,11 +115,7 @@ impl<'a> Teller<'a, '_> {
         }
         self.picture = record.picture.as_ref().unwrap_or(self.picture);
         sentences.splice(..0, self.opening(record));
-        let refused = record.line.as_ref().and_then(|line| match line {
-            LineKind::Step(step) | LineKind::Legal(step) if !record.held => Some(step),
-            LineKind::Illegal { step, .. } if record.held => Some(step),
-            _ => None,
-        });
+        let refused = record.line.as_ref().and_then(LineKind::step).filter(|_| !record.objections.is_empty());
         let has_step = refused.is_some() || record.events.iter().any(|event| event.step_of.is_some());
         let is_expectation = matches!(record.line, Some(LineKind::Expect { .. }));
         let plain = scene(sentences, self.picture, &record.scores);
@@ -156,20 +151,23 @@ impl<'a> Teller<'a, '_> {
                 let figures = figures.filter_map(|piece| self.narrator.written_fact(&piece.fact));
                 std::iter::once(message!("The set-up.")).chain(figures).collect()
             }
-            Some(LineKind::Step(it) | LineKind::Legal(it)) if !record.held => vec![message!("Refused: {0}", step(it))],
+            Some(LineKind::Step(it) | LineKind::Legal(it) | LineKind::Illegal { step: it, .. })
+                if !record.objections.is_empty() =>
+            {
+                vec![message!("Not allowed: {0}", step(it))]
+            }
             Some(LineKind::Step(it)) if matches!(it.sentence.phrase.meaning, Meaning::Flow(Flow::Pass)) => {
                 vec![step(it)]
             }
-            Some(LineKind::Legal(it)) => vec![message!("This would be allowed: {0}", step(it))],
-            Some(LineKind::Illegal { step: it, .. }) if record.held => vec![message!("Not allowed: {0}", step(it))],
-            Some(LineKind::Illegal { step: it, .. }) => vec![message!("Not refused as expected: {0}", step(it))],
+            Some(LineKind::Legal(it)) if record.held => vec![message!("This would be allowed: {0}", step(it))],
+            Some(LineKind::Illegal { step: it, .. }) => vec![message!("This would be allowed: {0}", step(it))],
             Some(LineKind::Expect { fact, holds }) => {
                 let plain = fact.areas.is_empty().then(|| self.narrator.fact(&fact.sentence, *holds)).flatten();
                 let words = plain.unwrap_or_else(|| format!("“{}”", written()).into());
                 vec![if record.held {
                     message!("Checked: {0}", words)
                 } else {
-                    message!("Not as expected: {0}", words)
+                    message!("Expected, but not so: {0}", words)
                 }]
             }
             Some(_) if !record.held => vec![message!("Play cannot go on at “{0}”.", written())],

@@ -10,7 +10,7 @@ use crate::narration::{self, Scene, Told};
 use crate::rules::{About, Catalogue, about, default_rulebook, find_ruling};
 use crate::source::Source;
 use crate::study::disputed;
-use crate::text::{fingerprint, slug, web_address_in};
+use crate::text::{fingerprint, slug, web_address_in, without_address};
 
 /// How a worked example is written.
 #[derive(Clone, Copy)]
@@ -54,8 +54,7 @@ impl Style<'_> {
     }
 
     fn source(self, text: &str, url: Option<&str>) -> String {
-        let shown = url.map_or(text.into(), |url| text.replace(&format!(" ({url})"), ""));
-        let shown = if shown.is_empty() { url.unwrap_or_default() } else { &shown };
+        let shown = &without_address(text, url);
         let source = url.map_or_else(|| self.markup.text(shown), |url| self.markup.link(url, shown));
         format!("{} {source}", self.text(&message!("Source:")))
     }

@@ -10,6 +10,8 @@ pub mod json;
 pub mod junit;
 pub mod markup;
 pub mod overridden;
+#[cfg(feature = "cli")]
+pub mod page;
 pub mod rulings;
 pub mod simulation;
 pub mod story;

@@ -66,7 +66,7 @@ fn write_block(source: &Source, transcript: &Transcript, block: &[LineRecord], p
             let written = source.slice(record.span).split_whitespace().collect::<Vec<_>>().join(" ");
             let _ = writeln!(text, "  {} {}", paint.text(tone, sign), paint.text(Tone::Plain, &written));
         }
-        for objection in &record.objections {
+        for objection in record.objections.iter().filter(|_| record.held) {
             let why = format!("refused: {}  [{}]", objection.reason, about(objection.ruling).id);
             let _ = writeln!(text, "      {}", paint.text(Tone::Faint, &why));
         }

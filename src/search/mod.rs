@@ -35,7 +35,8 @@ impl Citation {
         }
     }
 
-    fn expansions(&self) -> impl Iterator<Item = usize> {
+    /// The places in [`ALL`] of those that it plays with.
+    pub fn expansions(&self) -> impl Iterator<Item = usize> {
         (1..ALL.len()).filter(|&at| ALL[at].components.iter().any(|it| self.uses.has(it)))
     }
 }

@@ -30,5 +30,6 @@ mod snapshot_files;
 mod spellings;
 mod true_checks;
 mod variants;
+mod wiki_pages;
 mod worked_examples;
 mod written_rules;

@@ -27,6 +27,23 @@ pub fn carc(bytes: &[u8]) {
     }
 }
 
+/// A saved wiki page. Once it is recorded, every passage is found again as it was.
+#[cfg(feature = "cli")]
+pub fn page(bytes: &[u8]) {
+    use crate::ide::page::{Citing, Comparison, Record};
+    use crate::report::page::{Status, json, text};
+
+    let Ok(page) = crate::wiki::Page::read(bytes) else { return };
+    let update = Comparison::new(&page, "a", &[]).unwrap().update("".as_ref(), None);
+    let (path, written, _) = update.ok().expect("a new page can be recorded").records.remove(0);
+    assert_eq!(Catalogue::default().add_file(&written), []);
+    let records = [Record::read(path, Source::new("", written)).ok().expect("what is written can be read")];
+    let (comparison, citing) = (Comparison::new(&page, "a", &records).unwrap(), Citing::default());
+    let rows = comparison.rows(&citing);
+    assert!(rows.iter().all(|row| row.status == Status::Untested && row.was.is_none()));
+    std::hint::black_box((json("a", &rows), text("a", &rows, PLAIN)));
+}
+
 /// A `.rules` file. Formatting it changes no reading, and scenarios can be played under it.
 pub fn rules(bytes: &[u8]) {
     let Some(source) = decoded(bytes) else { return };

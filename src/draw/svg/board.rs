@@ -90,7 +90,7 @@ fn refusal(cell: Cell, tile: Option<Tile>, defs: &mut Defs) -> String {
     let tile =
         tile.map(|tile| format!(r#"<g transform="translate(9 9)scale(.82)">{}</g>"#, defs.tile(tile, at(0.0, 0.0))));
     format!(
-        r##"<g class="refused" transform="translate({})">{}<path d="M2 2h96v96H2z" fill="none" stroke="#c62018" stroke-width="5" stroke-dasharray="11 9"/><circle cx="84" cy="16" r="14" fill="#c62018" stroke="#fff" stroke-width="2"/><path d="M78 10l12 12m0-12L78 22" stroke="#fff" stroke-width="4"/></g>"##,
+        r##"<g class="refused" transform="translate({})">{}<path d="M2 2h96v96H2z" fill="none" stroke="#c62018" stroke-width="5" stroke-dasharray="11 9"/><circle cx="7" cy="7" r="12" fill="#c62018" stroke="#fff" stroke-width="2"/><path d="M2 2l10 10m0-10L2 12" stroke="#fff" stroke-width="3.5"/></g>"##,
         Point::of_cell(cell),
         tile.unwrap_or_default()
     )

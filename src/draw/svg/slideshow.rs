@@ -1,5 +1,6 @@
 //! A board that changes from step to step, as one picture whose elements say in which steps they are seen.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::hash::Hash;
 use std::ops::RangeInclusive;
@@ -95,5 +96,12 @@ impl Slideshow<'_> {
         standing.write(self, &mut markup, String::clone);
         refusals.write(self, &mut markup, if_shown);
         markup + "</svg>"
+    }
+
+    /// The name of each kind of token that any step shows, with a small picture of it.
+    pub fn key(&self) -> BTreeMap<&'static str, String> {
+        let all = self.frames.iter().flat_map(|frame| pieces::key(frame.picture, Point::default()));
+        all.map(|(name, icon)| (name, format!(r#"<svg viewBox="-15 -15 30 30" aria-hidden="true" {PEN}>{icon}</svg>"#)))
+            .collect()
     }
 }

@@ -66,6 +66,12 @@ pub fn positions(game: &Game, player: PlayerId) -> [i32; 2] {
     Marker::BOTH.map(|marker| marker.position(game, player))
 }
 
+/// Where the scoring figures are of each player who has yet to move one for the points just scored.
+pub fn outdated_facts(game: &Game) -> Vec<String> {
+    let is_behind = |&player: &PlayerId| unassigned_points(game, player) != 0;
+    game.players().filter(is_behind).flat_map(|player| Marker::BOTH.map(|it| it.fact(game, player))).collect()
+}
+
 pub fn show(game: &Game, out: &mut Vec<ShownFact>) {
     out.extend(game.players().flat_map(|player| Marker::BOTH.map(|marker| ShownFact::fact(marker.fact(game, player)))));
 }

@@ -8,7 +8,7 @@ mod stack;
 mod with;
 
 pub use self::effects::{is_extra_turn, is_limited_turn};
-pub use self::markers::positions;
+pub use self::markers::{outdated_facts, positions};
 
 use self::rounds::{Advance, CloseRound, Round};
 use self::stack::{Message, Reveal, Stack, TakeMessage};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use toml::{Spanned, Value};
 
@@ -13,6 +14,9 @@ pub struct RulingsFile {
     pub missing: Vec<Spanned<String>>,
     #[serde(default)]
     pub ruling: Vec<RulingEntry>,
+    /// Only `carc page` reads this, and a ruling's `passages`.
+    #[serde(default, rename = "page")]
+    _pages: IgnoredAny,
 }
 
 #[derive(Deserialize)]
@@ -41,6 +45,8 @@ pub struct RulingEntry {
     /// The clauses that hold under any reading but the default.
     #[serde(default)]
     pub clauses: Vec<String>,
+    #[serde(default, rename = "passages")]
+    _passages: IgnoredAny,
 }
 
 /// Reads `default = 2` as `default = "2"`.

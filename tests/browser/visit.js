@@ -25,7 +25,7 @@ export function inApp(name, options, body) {
     /** @type {string[]} */
     const trouble = [];
     page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-    page.on("pageerror", (error) => trouble.push(error.message));
+    page.on("pageerror", (error) => trouble.push(error.stack ?? error.message));
     page.on("dialog", (dialog) => {
       if (dialog.type() !== "confirm") trouble.push(dialog.message());
       void dialog.accept();

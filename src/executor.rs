@@ -40,9 +40,4 @@ impl Executor {
         });
         results.into_iter().flatten().collect()
     }
-
-    /// The find of the lowest number that has one.
-    pub fn find_first<T: Send>(self, count: usize, job: impl Fn(usize) -> Option<T> + Sync) -> Option<T> {
-        self.try_map(count, |index| job(index).map_or(Ok(()), Err)).err()
-    }
 }

@@ -123,7 +123,7 @@ impl Suite {
     }
 
     /// Searches for the smallest game that goes differently under other rules, starting from this suite's scenarios.
-    /// It needs none. `progress` is told how many games have been tried, and how many may be.
+    /// It needs none. `progress` is told how much of `games.count` is spent, and that count. A long game counts as several.
     ///
     /// # Errors
     /// If an expansion is unknown.

@@ -61,33 +61,41 @@ impl Features {
         self.nodes[root.index()].open -= ends;
     }
 
-    /// Joins two parts across an edge, which closes `ends` half-edges between them.
+    /// Joins two parts across an edge, which closes `ends` half-edges between them. It gives the open ends left.
     #[inline]
-    pub fn join(&mut self, one: PartId, other: PartId, ends: u32) {
-        let (mut kept, mut gone) = (self.node(other).root, self.node(one).root);
-        if kept != gone {
-            // Renaming the smaller feature keeps look-ups to one step and merging to n log n in all.
-            if self.node(kept).size < self.node(gone).size {
-                std::mem::swap(&mut kept, &mut gone);
-            }
-            let Node { next, size, open, .. } = *self.node(gone);
-            let mut part = gone;
-            for _ in 0..size {
-                self.nodes[part.index()].root = kept;
-                part = self.node(part).next;
-            }
-            self.nodes[gone.index()].next = self.node(kept).next;
-            let root = &mut self.nodes[kept.index()];
-            root.next = next;
-            root.size += size;
-            root.open += open;
+    pub fn join(&mut self, one: PartId, other: PartId, ends: u32) -> u32 {
+        let nodes = &mut self.nodes[..];
+        let (mut kept, mut gone) = (nodes[other.index()].root, nodes[one.index()].root);
+        if kept == gone {
+            nodes[kept.index()].open -= ends;
+            return nodes[kept.index()].open;
         }
-        self.nodes[kept.index()].open -= ends;
+        // Renaming the smaller feature keeps look-ups to one step and merging to n log n in all.
+        if nodes[kept.index()].size < nodes[gone.index()].size {
+            std::mem::swap(&mut kept, &mut gone);
+        }
+        let Node { next, size, open, .. } = nodes[gone.index()];
+        let mut part = next;
+        while part != gone {
+            nodes[part.index()].root = kept;
+            part = nodes[part.index()].next;
+        }
+        let root = &mut nodes[kept.index()];
+        let after_root = std::mem::replace(&mut root.next, next);
+        (root.size, root.open) = (root.size + size, root.open + open - ends);
+        let left = root.open;
+        (nodes[gone.index()].root, nodes[gone.index()].next) = (kept, after_root);
+        left
     }
 
     /// Makes the part a feature by itself. The caller must do the same for every other part of its feature.
     pub fn detach(&mut self, part: PartId, open: u32) {
         self.nodes[part.index()] = Node { root: part, next: part, size: 1, open, ..*self.node(part) };
+    }
+
+    pub fn roots_of(&self, kind: &Kind) -> impl Iterator<Item = PartId> {
+        let of_kind = self.nodes.iter().enumerate().filter(move |(_, node)| node.kind == kind);
+        of_kind.filter(|(index, node)| node.root.index() == *index).map(|(_, node)| node.root)
     }
 
     pub fn ring(&self, start: PartId) -> impl Iterator<Item = PartId> {

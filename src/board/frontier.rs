@@ -37,7 +37,8 @@ struct Chunk {
 
 impl Chunk {
     fn fitting(&self, tile: Tile) -> u64 {
-        Side::ALL.iter().fold(self.live, |fit, &side| fit & !self.refuses[side.index()][tile.edge(side) as usize])
+        let refusing = |side: Side| self.refuses[side.index()][tile.edge(side) as usize];
+        self.live & !(refusing(Side::North) | refusing(Side::East) | refusing(Side::South) | refusing(Side::West))
     }
 }
 
@@ -98,11 +99,6 @@ impl Frontier {
         self.blocks[slot.block()].fitting(tile) & slot.bit() != 0
     }
 
-    #[inline]
-    pub fn count(&self, tile: Tile) -> usize {
-        self.blocks.iter().map(|block| block.fitting(tile).count_ones() as usize).sum()
-    }
-
     /// The cells whose neighbours' edges match the tile as it lies.
     pub fn cells(&self, tile: Tile) -> impl Iterator<Item = Cell> {
         let (mut next_block, mut left) = (0, 0_u64);
@@ -117,18 +113,30 @@ impl Frontier {
         })
     }
 
-    /// One of [`Frontier::cells`].
+    /// One of the [`Frontier::cells`] of these tiles: `pick` is told how many there are.
     #[inline]
-    pub fn nth(&self, tile: Tile, mut index: usize) -> Option<Cell> {
-        for (block, cells) in self.blocks.iter().zip(self.cells.chunks(64)) {
-            let fitting = block.fitting(tile);
-            match index.checked_sub(fitting.count_ones() as usize) {
-                Some(beyond) => index = beyond,
-                None => {
-                    return Some(
-                        cells[(0..index).fold(fitting, |left, _| left & (left - 1)).trailing_zeros() as usize],
-                    );
-                }
+    pub fn pick(&self, tiles: &[Tile], pick: impl FnOnce(usize) -> usize) -> Option<(Tile, Cell)> {
+        let nth = |fitting: u64, index| (0..index).fold(fitting, |left, _| left & (left - 1)).trailing_zeros() as usize;
+        // One tile on a board of the usual size needs no loop, whose end a processor cannot foresee.
+        if let ([block], 1..=4) = (&self.blocks[..], tiles.len()) {
+            let set = |turn: usize| tiles.get(turn).map_or(0, |&tile| block.fitting(tile));
+            let sets = [set(0), set(1), set(2), set(3)];
+            let count = |turn: usize| sets[turn].count_ones() as usize;
+            let (one, two, three, four) = (count(0), count(1), count(2), count(3));
+            let before = [0, one, one + two, one + two + three];
+            let index = pick(Some(before[3] + four).filter(|&total| total > 0)?);
+            let turn = before[1..].iter().filter(|&&count| count <= index).count();
+            return Some((tiles[turn], self.cells[nth(sets[turn], index - before[turn])]));
+        }
+        let count = |block: &Chunk| tiles.iter().map(|&tile| block.fitting(tile).count_ones() as usize).sum::<usize>();
+        let mut index = pick(Some(self.blocks.iter().map(count).sum()).filter(|&total| total > 0)?);
+        for (number, block) in self.blocks.iter().enumerate() {
+            for &tile in tiles {
+                let fitting = block.fitting(tile);
+                let Some(beyond) = index.checked_sub(fitting.count_ones() as usize) else {
+                    return Some((tile, self.cells[64 * number + nth(fitting, index)]));
+                };
+                index = beyond;
             }
         }
         None

@@ -45,6 +45,7 @@ struct Site {
     holds: Holds,
     /// A building next to this empty cell waits for a tile here.
     awaited: bool,
+    has_building: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -101,112 +102,112 @@ impl Board {
     }
 
     /// Lays a tile on an empty cell whose neighbours match it, and tells which features that completes.
+    #[inline]
     pub fn lay(&mut self, tile: Tile, cell: Cell) -> (TileId, Completed) {
+        let mut completed = Completed::new();
+        (self.lay_noting(tile, cell, &mut completed), completed)
+    }
+
+    fn lay_noting(&mut self, tile: Tile, cell: Cell, completed: &mut Completed) -> TileId {
         self.revision += 1;
-        if let Some(half_filled) = self.at(cell) {
-            return (half_filled, self.fill(half_filled, tile));
+        let (id, site) = (TileId(self.tiles.len() as u16), self.sites.get_mut(cell));
+        match site.holds {
+            Holds::Tile(half_filled) => {
+                site.has_building |= tile.has_building();
+                *completed = self.fill(half_filled, tile);
+                return half_filled;
+            }
+            Holds::Frontier(slot) => self.frontier.remove(slot),
+            Holds::Nothing => {}
         }
-        let id = TileId(self.tiles.len() as u16);
-        let site = *self.sites.get_mut(cell);
-        self.sites.get_mut(cell).holds = Holds::Tile(id);
-        if let Holds::Frontier(slot) = site.holds {
-            self.frontier.remove(slot);
-        }
+        (site.holds, site.has_building) = (Holds::Tile(id), tile.has_building());
+        let is_awaited = site.awaited;
         let mut laid = Laid { tile, cell, first_part: self.features.next_id(), neighbours: [None; 4], next_square: id };
-        for part in tile.parts() {
-            let open = self.ends_of(part, cell);
+        // Most tiles close nothing, and then nothing needs to be looked for.
+        let mut has_closed = false;
+        for (part, &ends) in tile.parts().iter().zip(tile.open_ends()) {
+            let open = if tile.has_building() { self.ends_of(part, cell) } else { ends };
+            has_closed |= open == 0;
             self.features.add(part, id, open);
         }
         if self.allows_spans {
             self.features.add(&RESERVE, id, 1);
         }
         if self.allows_clashes {
-            self.meet_any_edges(id, &mut laid);
+            has_closed |= self.meet_any_edges(id, &mut laid);
         } else {
-            for side in Side::ALL {
-                self.meet(id, &mut laid, side, false);
-            }
+            // With each side known as it is compiled, its arithmetic and its branches are its own.
+            has_closed |= self.meet(id, &mut laid, Side::North, false);
+            has_closed |= self.meet(id, &mut laid, Side::East, false);
+            has_closed |= self.meet(id, &mut laid, Side::South, false);
+            has_closed |= self.meet(id, &mut laid, Side::West, false);
         }
         self.tiles.push(laid);
         if tile.is_triangle() || tile.older_parts() > 0 {
             self.finish_triangles(id);
+            has_closed = true;
         }
 
-        let mut completed = Completed::new();
-        for (own, part) in tile.parts().iter().zip((laid.first_part.0..).map(PartId)) {
-            if own.kind != &FIELD && self.is_closed(part) && self.is_first_on_tile(part) && own.ground_mark().is_none()
-            {
-                completed.push(part);
+        if has_closed {
+            for (own, part) in tile.parts().iter().zip((laid.first_part.0..).map(PartId)) {
+                let is_completed = self.is_closed(part) && own.kind != &FIELD && own.ground_mark().is_none();
+                if is_completed && self.is_first_on_tile(part) {
+                    completed.push(part);
+                }
             }
         }
         self.has_walls |= tile.is_walled();
         if self.has_walls {
-            self.end_at_walls(id, Halves::ALL, &mut completed);
+            self.end_at_walls(id, Halves::ALL, completed);
         }
-        if site.awaited {
-            self.fill_rings(id, None, &mut completed);
+        if is_awaited {
+            self.fill_rings(id, None, completed);
         }
-        (id, completed)
+        id
     }
 
     /// The open ends that a part has by itself.
-    #[inline]
     fn ends_of(&mut self, part: &Part, cell: Cell) -> u32 {
         match part.kind.building {
             Some(building) => self.await_ring(cell, building.completed_by),
-            None => part.halves.count() + u32::from(part.loose_ends),
+            None => part.open_ends(),
         }
     }
 
     /// It stands apart so that other games do not ask about clashes at every edge.
     #[cold]
-    fn meet_any_edges(&mut self, id: TileId, laid: &mut Laid) {
-        for side in Side::ALL {
-            self.meet(id, laid, side, true);
-        }
+    fn meet_any_edges(&mut self, id: TileId, laid: &mut Laid) -> bool {
+        Side::ALL.into_iter().fold(false, |has_closed, side| has_closed | self.meet(id, laid, side, true))
     }
 
-    /// Joins one edge of a new tile to its neighbour, or else tells the frontier about it.
+    /// Joins one edge of a new tile to its neighbour, or else tells the frontier about it. It tells whether that closed a feature.
     #[expect(clippy::inline_always, reason = "it is the inner loop of laying a tile")]
     #[inline(always)]
-    fn meet(&mut self, id: TileId, laid: &mut Laid, side: Side, may_clash: bool) {
+    fn meet(&mut self, id: TileId, laid: &mut Laid, side: Side, may_clash: bool) -> bool {
         let (next, edge) = (laid.cell.beside(side), laid.tile.edge(side));
         let holds = &mut self.sites.get_mut(next).holds;
         let slot = match *holds {
             Holds::Tile(neighbour) => {
                 laid.neighbours[side.index()] = Some(neighbour);
-                self.tiles[neighbour.index()].neighbours[side.opposite().index()] = Some(id);
-                if may_clash && !edge.matches(self.tile(neighbour).edge(side.opposite())) {
-                    return;
+                let other = &mut self.tiles[neighbour.index()];
+                other.neighbours[side.opposite().index()] = Some(id);
+                let mut has_closed = false;
+                if !may_clash || edge.matches(other.tile.edge(side.opposite())) {
+                    laid.tile.meet(side, other.tile, |own, theirs, ends| {
+                        has_closed |= self.features.join(laid.part(own), other.part(theirs), ends) == 0;
+                    });
                 }
-                return self.join(laid, side, neighbour);
+                return has_closed;
             }
             Holds::Frontier(slot) => slot,
-            Holds::Nothing if edge == Terrain::Gap => return,
+            Holds::Nothing if edge == Terrain::Gap => return false,
             Holds::Nothing => self.frontier.add(next),
         };
         *holds = Holds::Frontier(slot);
         if !may_clash {
             self.frontier.require(slot, side.opposite(), edge);
         }
-    }
-
-    #[inline]
-    fn join(&mut self, laid: &Laid, side: Side, neighbour: TileId) {
-        let (other, first) = (&self.tiles[neighbour.index()], 2 * side.index());
-        for (own, theirs) in laid.tile.rim().into_iter().zip(other.tile.rim()) {
-            let [one, two] = [first, first + 1].map(|half| own[half].zip(theirs[facing_half(half)]));
-            let mut join = |(own, theirs): (u8, u8), ends| {
-                self.features.join(laid.part(own.into()), other.part(theirs.into()), ends);
-            };
-            if one == two {
-                if let Some(pair) = one {
-                    join(pair, 4);
-                }
-            } else {
-                [one, two].into_iter().flatten().for_each(|pair| join(pair, 2));
-            }
-        }
+        false
     }
 
     /// Closes what meets a wall along these edges of a new tile.
@@ -286,9 +287,4 @@ impl Board {
     pub fn sides(&self, id: TileId) -> [Option<TileId>; 4] {
         self.tiles[id.index()].neighbours
     }
-}
-
-/// The half-edge of the neighbouring tile that lies against this one.
-fn facing_half(half: usize) -> usize {
-    half ^ 0b101
 }

@@ -40,6 +40,11 @@ impl Part {
         self.marks.iter().copied().find(|mark| matches!(mark.host, Host::Ground(_)))
     }
 
+    /// Those that it has before it meets anything, unless it is a building.
+    pub(super) fn open_ends(&self) -> u32 {
+        self.halves.count() + u32::from(self.loose_ends)
+    }
+
     pub fn count_loose_ends(&self) -> u32 {
         self.loose_ends.into()
     }

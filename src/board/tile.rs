@@ -8,13 +8,17 @@ use rustc_hash::FxHashMap;
 use super::shape::Shape;
 use super::{FIELD, FieldSketch, Halves, Host, Kind, Mark, Part, Side, Terrain, notation};
 
+/// In place of a part's index.
+const NO_PART: u8 = u8::MAX;
+
 /// A shape, with what is worked out from it once for all games.
 struct Face {
     shape: Shape,
-    /// For each half-edge, the city, road or river that crosses it.
-    crossing: [Option<u8>; 8],
-    /// For each half-edge, the field that reaches it.
-    field: [Option<u8>; 8],
+    /// For each side and each of its halves, the city, road or river that crosses it, and then the field that reaches it.
+    rim: [[[u8; 2]; 2]; 4],
+    has_building: bool,
+    /// For each part.
+    open_ends: Vec<u32>,
     /// The distinct ways in which the tile can lie, clockwise from this one.
     rotations: OnceLock<Vec<Tile>>,
     text: OnceLock<String>,
@@ -25,11 +29,13 @@ impl Face {
         let find = |halves: Halves, field: bool| {
             let fits = |part: &Part| part.halves.meets(halves) && (part.kind == &FIELD) == field;
             let fitting = shape.parts.iter().enumerate().filter(|(_, part)| fits(part) && !halves.meets(shape.gap()));
-            fitting.min_by_key(|(_, part)| part.ground_mark().is_some()).map(|(index, _)| index as u8)
+            fitting.min_by_key(|(_, part)| part.ground_mark().is_some()).map_or(NO_PART, |(index, _)| index as u8)
         };
-        let crossing = std::array::from_fn(|half| find(Halves::single(half), false));
-        let field = std::array::from_fn(|half| find(Halves::single(half), true));
-        Face { shape, crossing, field, rotations: OnceLock::new(), text: OnceLock::new() }
+        let rim = [0, 2, 4, 6]
+            .map(|first| [false, true].map(|field| [first, first + 1].map(|it| find(Halves::single(it), field))));
+        let has_building = shape.parts.iter().any(|part| part.kind.building.is_some());
+        let open_ends = shape.parts.iter().map(Part::open_ends).collect();
+        Face { shape, rim, has_building, open_ends, rotations: OnceLock::new(), text: OnceLock::new() }
     }
 }
 
@@ -102,9 +108,34 @@ impl Tile {
         self.parts().iter().all(|part| part.ground_mark().is_some() || part.kind.is_holding_area)
     }
 
-    /// For each half-edge, the index of the city, road or river that crosses it, and then of the field that reaches it.
-    pub(super) fn rim(self) -> [&'static [Option<u8>; 8]; 2] {
-        [&self.0.crossing, &self.0.field]
+    pub(super) fn open_ends(self) -> &'static [u32] {
+        &self.0.open_ends
+    }
+
+    pub(super) fn has_building(self) -> bool {
+        self.0.has_building
+    }
+
+    /// The index of the field that reaches a half-edge, or else of the city, road or river that crosses it.
+    pub(super) fn part_at(self, half: usize, is_field: bool) -> Option<usize> {
+        Some(self.0.rim[half / 2][usize::from(is_field)][half % 2]).filter(|&it| it != NO_PART).map(usize::from)
+    }
+
+    /// Calls `meet` with the indices of each two parts that meet where the other tile lies on this side, and with the
+    /// open ends that this closes.
+    #[expect(clippy::inline_always, reason = "it is the inner loop of laying a tile")]
+    #[inline(always)]
+    pub(super) fn meet(self, side: Side, other: Tile, mut meet: impl FnMut(usize, usize, u32)) {
+        for (own, theirs) in self.0.rim[side.index()].into_iter().zip(other.0.rim[side.opposite().index()]) {
+            let is_whole = own[0] == own[1] && theirs[0] == theirs[1];
+            // Clockwise on one tile is anticlockwise on the other.
+            if own[0] != NO_PART && theirs[1] != NO_PART {
+                meet(own[0].into(), theirs[1].into(), if is_whole { 4 } else { 2 });
+            }
+            if !is_whole && own[1] != NO_PART && theirs[0] != NO_PART {
+                meet(own[1].into(), theirs[0].into(), 2);
+            }
+        }
     }
 
     /// Takes the first tile that is like this one out of a list, if there is one.

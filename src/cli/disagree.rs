@@ -21,7 +21,7 @@ pub struct Args {
     /// Which games to try
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// How many games to try at most
+    /// How many games to try at most; a long one, or one with many expansions, counts as several
     #[arg(long, value_name = "GAMES", default_value_t = 10_000)]
     budget: u64,
     /// Write the scenario to this file instead of printing it

@@ -120,9 +120,10 @@ impl Expansion for BarberSurgeons {
 
     fn appraise(game: &Game, &Appraisal { part, is_completed, .. }: &Appraisal, award: &mut Award) {
         let board = &game.board;
-        if is_completed || game.on(r::FINAL_BONUS) {
+        if [&CITY, &ROAD].contains(&board.kind(part)) && (is_completed || game.on(r::FINAL_BONUS)) {
             let own = board
-                .features_of(&BATHHOUSE)
+                .features_along(part, &BATHHOUSE)
+                .into_iter()
                 .filter(|&it| street_of(board, it).is_some_and(|street| board.same_feature(street, part)));
             own.filter_map(|it| sign(board, it)).for_each(|sign| award.tally.add(1, "bathhouse", sign.number));
         }

@@ -264,10 +264,7 @@ impl Expansion for GermanCastles {
             award.tally.add(tiles.len() as u32, "tiles", 1);
             award.ruling = if board.is_closed(part) { r::CASTLE_POINTS } else { r::FINAL_SCORING };
         } else if [&ROAD, &CITY].contains(&board.kind(part)) && is_completed {
-            let is_on = |&castle: &PartId| {
-                board.feature_tiles(castle).any(|half| board.parts_of(half).any(|it| board.same_feature(it, part)))
-            };
-            award.tally.add(board.features_of(&CASTLE).filter(is_on).count() as u32, "German castles", BONUS);
+            award.tally.add(board.features_along(part, &CASTLE).len() as u32, "German castles", BONUS);
         }
     }
 }

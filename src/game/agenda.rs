@@ -87,14 +87,21 @@ impl<T> Agenda<T> {
     }
 
     /// Adds an entry to the innermost turn. Equal moments keep their order, but in `Slot::Now` the newest is first.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "the entry is then written straight into its place")]
+    #[inline(always)]
     pub fn add(&mut self, moment: Moment, entry: Entry<T>) {
-        let waits_for = |other: Moment| other < moment || (other == moment && !moment.is_in(Slot::Now));
-        let mut index = self.entries.len();
+        let waits_for = |(other, _): &(Moment, _)| *other < moment || (*other == moment && !moment.is_in(Slot::Now));
+        let earlier = self.entries.iter().rev().take_while(|it| waits_for(it)).count();
         self.entries.push((moment, entry));
-        while index > 0 && waits_for(self.entries[index - 1].0) {
+        if earlier > 0 {
+            self.put_last_behind(earlier);
+        }
+    }
+
+    #[inline(never)]
+    fn put_last_behind(&mut self, earlier: usize) {
+        for index in (self.entries.len() - earlier..self.entries.len()).rev() {
             self.entries.swap(index - 1, index);
-            index -= 1;
         }
     }
 

@@ -53,6 +53,6 @@ impl<R: RuleSet> Game<R> {
     pub fn award(&mut self, award: Award) {
         self.scores[award.player] = self.scores[award.player].saturating_add(award.tally.total());
         R::points_awarded(self, &award);
-        self.awards.push(award);
+        self.awards.push(award.into());
     }
 }

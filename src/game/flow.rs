@@ -7,7 +7,11 @@ impl<R: RuleSet> Game<R> {
     /// Who plays the next turn, if anyone can.
     #[inline]
     pub fn up_next(&self) -> Option<PlayerId> {
-        self.players_from(self.next_player).find(|&player| !self.ending && R::can_play(self, player))
+        match self.next_player {
+            _ if self.ending => None,
+            next if R::can_play(self, next) => Some(next),
+            next => self.players_from(next).skip(1).find(|&player| R::can_play(self, player)),
+        }
     }
 
     /// Starts the next turn, and tells whether there was one to start.
@@ -26,6 +30,7 @@ impl<R: RuleSet> Game<R> {
         self.open_turn(turn);
     }
 
+    #[inline]
     fn open_turn(&mut self, turn: Turn) {
         self.turn = turn;
         self.agenda.open_turn();
@@ -128,14 +133,16 @@ impl<R: RuleSet> Game<R> {
     }
 
     /// Plays an action that is known to be legal, such as one of the [`Game::answers`], without checking it again.
-    pub fn play_unchecked(&mut self, player: PlayerId, action: R::Action) {
-        debug_assert!(self.allows(player, &action));
-        let taken = self.takes(player, &action);
+    ///
+    /// It takes one sort of action too, which then needs no dispatch.
+    pub fn play_unchecked(&mut self, player: PlayerId, action: impl Playable<R> + Into<R::Action>) {
+        debug_assert!(self.allows(player, &action.clone().into()));
+        let taken = !action.is_free() || self.takes(player, &action.clone().into());
         self.apply(player, action, taken);
     }
 
-    fn apply(&mut self, player: PlayerId, action: R::Action, taken: bool) {
-        self.record(|game| R::step_event(game, player, &action));
+    fn apply(&mut self, player: PlayerId, action: impl Playable<R> + Into<R::Action>, taken: bool) {
+        self.record(|game| R::step_event(game, player, &action.clone().into()));
         let is_done = taken && self.pending().is_some_and(|task| !task.repeats());
         self.answered =
             if let Some(Entry::Task(task)) = is_done.then(|| self.agenda.pop()).flatten() { Some(task) } else { None };

@@ -40,9 +40,23 @@ impl<T> ByPlayer<T> {
 
 impl ByPlayer<u32> {
     /// The players with the highest count, if that is above zero.
-    pub fn leaders(self) -> impl Iterator<Item = PlayerId> + Clone {
-        let most = self.0.into_iter().max().unwrap_or(0);
-        (0..MAX_PLAYERS).filter(move |&seat| most > 0 && self.0[seat] == most).map(PlayerId::at_seat)
+    pub fn leaders(self) -> Players {
+        let most = self.0.into_iter().fold(1, u32::max);
+        Players((0..MAX_PLAYERS).fold(0, |set, seat| set | u8::from(self.0[seat] == most) << seat))
+    }
+}
+
+/// A set of players, which lists them in seat order.
+#[derive(Clone, Debug, Default)]
+pub struct Players(u8);
+
+impl Iterator for Players {
+    type Item = PlayerId;
+
+    fn next(&mut self) -> Option<PlayerId> {
+        let first = (self.0 != 0).then(|| PlayerId(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(first)
     }
 }
 

@@ -104,7 +104,7 @@ pub trait Task<R: RuleSet>: Clone {
 
     /// One of the candidates, each as likely as the next, where that is quicker than listing them.
     ///
-    /// Tiles come from the front of the bag, which the caller has shuffled.
+    /// Tiles come from the end of the bag, which the caller has shuffled.
     fn guess(&self, _game: &Game<R>, _pick: Pick) -> Option<R::Action> {
         None
     }

@@ -169,15 +169,24 @@ impl Tally {
         if self.void.is_some() {
             return 0;
         }
-        let mut own = self.sum_of(TermKind::is_own);
+        let [mut own, mut extra, mut adjustment] = [0_i32; 3];
+        for term in self.terms() {
+            let sum = match term.kind {
+                TermKind::Penalty => continue,
+                TermKind::Extra => &mut extra,
+                TermKind::Adjustment => &mut adjustment,
+                _ => &mut own,
+            };
+            *sum = sum.saturating_add(term.each.saturating_mul(term.count as i32));
+        }
         if self.lapsed.is_some() {
             own = 0;
         } else if self.is_halved {
             own -= own / 2;
         }
-        let sum = own.saturating_add(self.sum_of(|kind| kind == TermKind::Extra));
+        let sum = own.saturating_add(extra);
         let share = self.shared_by.map_or(sum, |players| sum / i32::from(players));
-        share.saturating_add(self.adjustment())
+        share.saturating_add(adjustment)
     }
 }
 

@@ -23,6 +23,17 @@ pub enum Waiting {
     Over,
 }
 
+/// Who moves a game on, which decides where it has to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Driver {
+    /// A scenario or a person, who may look at the game wherever it can stop.
+    Person,
+    /// A computer player. The game may go past a stop at which there is nothing to play.
+    Computer,
+    /// A computer player who tries a move on a copy. The game does not wait for what a free action might make possible.
+    Trial,
+}
+
 #[derive(Clone)]
 pub struct Game<R: RuleSet> {
     pub rules: R,
@@ -35,6 +46,7 @@ pub struct Game<R: RuleSet> {
     pub turn: Turn,
     /// Whose turn follows, if they can play.
     pub next_player: PlayerId,
+    pub driver: Driver,
     pub(super) names: Arc<[String]>,
     /// Turns that wait for an extra turn inside them to end.
     pub(super) interrupted: Vec<Turn>,
@@ -43,7 +55,7 @@ pub struct Game<R: RuleSet> {
     pub(super) now: Moment,
     pub(super) waiting: Waiting,
     pub(super) ending: bool,
-    pub(super) awards: Vec<Award>,
+    pub(super) awards: Vec<Arc<Award>>,
     pub(super) awards_before_turn: usize,
     pub(super) log: Option<Vec<Event>>,
 }
@@ -60,6 +72,7 @@ impl<R: RuleSet> Game<R> {
             scores: ByPlayer::default(),
             turn: Turn::default(),
             next_player: PlayerId::default(),
+            driver: Driver::Person,
             names,
             interrupted: Vec::new(),
             agenda: Agenda::new(),
@@ -73,7 +86,7 @@ impl<R: RuleSet> Game<R> {
         }
     }
 
-    /// Makes this a copy of another position of the same game, without its events. It is much quicker than `clone`.
+    /// Makes this a copy of another position of the same game, to try moves on. It is much quicker than `clone`.
     pub fn copy_from(&mut self, other: &Game<R>) {
         let Game {
             rules,
@@ -84,6 +97,7 @@ impl<R: RuleSet> Game<R> {
             scores,
             turn,
             next_player,
+            driver,
             names: _,
             interrupted,
             agenda,
@@ -102,9 +116,13 @@ impl<R: RuleSet> Game<R> {
         interrupted.clone_from(&other.interrupted);
         agenda.clone_from(&other.agenda);
         answered.clone_from(&other.answered);
-        awards.clone_from(&other.awards);
+        // Awards are only ever added, so two lists are the same up to the last one that they share.
+        let shared = awards.iter().zip(&other.awards).rposition(|(own, theirs)| Arc::ptr_eq(own, theirs));
+        awards.truncate(shared.map_or(0, |last| last + 1));
+        awards.extend_from_slice(&other.awards[awards.len()..]);
+        (*driver, *log) = (Driver::Trial, None);
         (*scores, *turn, *next_player, *now) = (other.scores, other.turn, other.next_player, other.now);
-        (*waiting, *ending, *awards_before_turn, *log) = (other.waiting, other.ending, other.awards_before_turn, None);
+        (*waiting, *ending, *awards_before_turn) = (other.waiting, other.ending, other.awards_before_turn);
     }
 
     pub fn waiting(&self) -> Waiting {
@@ -158,6 +176,7 @@ impl<R: RuleSet> Game<R> {
         self.answered.as_ref()
     }
 
+    #[inline]
     pub fn schedule(&mut self, moment: Moment, task: impl Into<R::Task>) {
         self.agenda.add(moment, Entry::Task(task.into()));
     }
@@ -218,12 +237,12 @@ impl<R: RuleSet> Game<R> {
     }
 
     /// Every scoring of the game.
-    pub fn awards(&self) -> &[Award] {
+    pub fn awards(&self) -> &[Arc<Award>] {
         &self.awards
     }
 
     /// The scorings since the latest turn, or final scoring, began.
-    pub fn latest_awards(&self) -> &[Award] {
+    pub fn latest_awards(&self) -> &[Arc<Award>] {
         &self.awards[self.awards_before_turn..]
     }
 

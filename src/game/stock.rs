@@ -75,6 +75,9 @@ impl Stock {
     #[inline]
     pub fn bag_holds(&self, tiles: &[Tile]) -> bool {
         let Some(bag) = &self.bag else { return tiles.len() <= self.left() };
+        if let [only] = tiles {
+            return self.left() > 0 && bag.iter().rev().any(|other| other.is_like(*only));
+        }
         tiles.len() <= self.left()
             && tiles.iter().enumerate().all(|(index, &tile)| {
                 let earlier = tiles[..index].iter().filter(|other| other.is_like(tile)).count();
@@ -100,7 +103,8 @@ impl Stock {
     #[inline]
     pub fn take_from_bag(&mut self, tile: Tile) {
         if let Some(bag) = &mut self.bag
-            && let Some(index) = position(bag, tile)
+            && bag.pop_if(|last| last.is_like(tile)).is_none()
+            && let Some(index) = bag.iter().rposition(|other| other.is_like(tile))
         {
             bag.remove(index);
         }

@@ -171,6 +171,15 @@ macro_rules! register {
                 self.has(Index::HouseRules)
             }
 
+            pub fn has_expansions(&self) -> bool {
+                self.in_play & !(1 << Index::HouseRules as u8 | 1 << Index::Base as u8) != 0
+            }
+
+            /// Whether it is the base game with no written house rule.
+            pub fn is_plain(&self) -> bool {
+                self.in_play == 1 << Index::Base as u8
+            }
+
             /// Whether anything of this expansion is in play.
             pub fn has(&self, expansion: Index) -> bool {
                 self.in_play >> expansion as u8 & 1 == 1
@@ -316,7 +325,7 @@ macro_rules! hooks {
                         Answer::NONE
                     }
                     // The base game by itself is called directly, and so pays nothing for the others.
-                    if $game.rules.in_play == $crate::rules::uses::BASE_BOX {
+                    if $game.rules.is_plain() {
                         base::Base::$hook($game $(, $arg)*)
                     } else {
                         ask_each($game $(, $arg)*)

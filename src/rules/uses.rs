@@ -7,9 +7,6 @@ use crate::game::Ruling;
 /// The bits of the house rules and the base game among the components.
 const BASE: u128 = 0b11;
 
-/// The base game's bit among the [`Uses::boxes`].
-pub(super) const BASE_BOX: u64 = 0b10;
-
 /// The components in play, a bit for each of [`Component::all`]. The base game always is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Uses(u128);

@@ -12,7 +12,7 @@ mod statistics;
 
 pub use audit::{Audited, audit, other_readings};
 pub use compare::{Difference, Outcome, compare, disputed, refusal};
-pub use disagree::Search;
+pub use disagree::{Search, Searched};
 pub use effects::{Change, Effects, MIN_PAIRS, WinnerChange};
 pub use findings::{Findings, Measure, Totals};
 pub use players::{Deck, Player, Strategy, Table};

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::{Deck, Player, Strategy, Table};
 use crate::check::{Judge, Preamble, Recorder, Status};
 use crate::expansions::house_rules;
-use crate::game::{Place, PlayerId, Rulebook, Ruling, Waiting};
+use crate::game::{Driver, Place, PlayerId, Rulebook, Ruling, Waiting};
 use crate::lang::{RuleOverride, Scenario};
 use crate::rules::house_rule::HouseRule;
 use crate::rules::{ALL, Component, Game, Uses, about, colours, default_rulebook, hooks, real_game};
@@ -104,7 +104,7 @@ impl Simulation {
     /// It gives the number of turns and the trail.
     fn play_at(&self, table: &mut impl Table, mut player: Player) -> Result<(usize, u64), Problem> {
         let (mut stops, mut trail, mut lost) = (0, 0, 0);
-        let outcome = player.play_checked(table, |game| {
+        let outcome = player.play_out(table, |game| {
             if game.waiting() == Waiting::BetweenTurns {
                 stops += 1;
                 if self.is_paired {
@@ -148,6 +148,7 @@ impl Simulation {
     /// Plays one game to its end, or says why it has none.
     pub fn play(&self, number: u64) -> Result<Played, Problem> {
         let (mut game, player) = self.deal(number);
+        game.driver = Driver::Computer;
         self.play_at(&mut game, player).map(|course| self.played(game, number, course))
     }
 

@@ -208,14 +208,19 @@ fn a_mark_on_a_city_and_a_field_is_written_with_the_right_field() {
 
 #[test]
 fn each_placement_is_picked_by_one_number() {
-    let (board, hand) = (cross(), [tile("CRFR"), tile("CCCC"), tile("FFFF")]);
-    let all: Vec<_> = hand.iter().flat_map(|&held| board.placements(held)).collect();
-    for (index, &placement) in all.iter().enumerate() {
-        let pick = |count| {
-            assert_eq!(count, all.len());
-            index
+    let (board, mut small) = (cross(), Board::default());
+    small.lay(tile("CRFR"), Cell::ORIGIN);
+    for (board, hand) in [(&board, &["CRFR", "CCCC", "FFFF"][..]), (&small, &["CRFR"]), (&small, &["FRFR"])] {
+        let all: Vec<_> = hand.iter().flat_map(|&held| board.placements(tile(held))).collect();
+        let turned: Vec<_> = hand.iter().flat_map(|&held| tile(held).rotations()).copied().collect();
+        let picked = |index| {
+            board.pick_placement(&turned, |count| {
+                assert_eq!(count, all.len());
+                index
+            })
         };
-        assert_eq!(board.pick_placement(hand.into_iter(), pick), Some(placement));
+        let picked: Vec<_> = (0..all.len()).filter_map(picked).collect();
+        assert!(all.iter().all(|placement| picked.contains(placement)));
     }
-    assert_eq!(board.pick_placement([tile("WWWW")].into_iter(), |_| unreachable!()), None);
+    assert_eq!(board.pick_placement(&[tile("WWWW")], |_| unreachable!()), None);
 }

@@ -179,7 +179,7 @@ proptest! {
             }
             Ok(())
         };
-        player.play_checked(&mut game, check).map_err(TestCaseError::fail)?;
+        player.play_out(&mut game, check).map_err(TestCaseError::fail)?;
     }
 
     #[test]

@@ -56,6 +56,20 @@ fn a_search_that_finds_nothing_says_how_far_it_looked() {
 }
 
 #[test]
+fn long_games_use_up_the_budget_sooner_and_alike_at_any_number_of_threads() {
+    let folder = Folder::with("a.rules", "house-rule club.same \"No change\" { road pays points }");
+    let [one, two] =
+        [1, 3].map(|jobs| folder.carc(&format!("disagree default a.rules --use tower --budget 300 --jobs {jobs}")));
+    let games: u64 = one.stdout.split(' ').find_map(|word| word.parse().ok()).unwrap();
+    assert!((201..300).contains(&games) && one == two, "{one}");
+}
+
+#[test]
+fn a_tile_that_was_drawn_ahead_is_given_as_the_reason() {
+    Folder::new().carc("disagree default base.draw-ahead=on").exits(1).says("blue has drawn the last one ahead");
+}
+
+#[test]
 fn the_casebook_compares_a_saved_game_as_compare_does() {
     let folder = Folder::with("friday.jcz", include_str!("../examples/friday.jcz"));
     let json = folder.carc("compare default base.tiny-city=2 friday.jcz --format json").exits(1).json();

@@ -44,8 +44,9 @@ fn a_seed_gives_the_same_bytes_at_any_number_of_threads() {
 
 #[test]
 fn written_games_pass_the_check() {
-    for strategy in ["random", "decent"] {
-        let (folder, uses) = (Folder::new(), "plague,covid,festival,fortune-teller,messages");
+    let pages = "plague,covid,festival,fortune-teller,messages";
+    for (strategy, uses) in [("random", "base"), ("decent", "base"), ("random", pages), ("decent", pages)] {
+        let folder = Folder::new();
         let call = format!("simulate --games 2 --players 3 --use {uses} --rule base.ties=split --strategy {strategy}");
         assert_eq!(folder.carc(&format!("{call} --out games")).exits(0).stdout, folder.carc(&call).stdout);
         folder.carc("check games").exits(0).says("2 passed, 0 failed");
@@ -100,12 +101,38 @@ fn players_mind_the_price_of_a_tile() {
 }
 
 #[test]
+fn players_do_not_bid_for_nothing() {
+    let folder = Folder::with("a.rules", "play 40 tiles");
+    folder.carc("simulate --games 1 --rules a.rules --use bridges-castles-and-bazaars --out games").exits(0);
+    let game = folder.read("games/game-1.carc");
+    assert!(game.contains("bid 0") && game.matches("bid ").count() == game.matches("bid 0").count(), "{game}");
+}
+
+#[test]
 fn a_rule_that_cannot_matter_changes_no_game() {
     for clause in ["road pays points", "win by my score", "forbid place if x > 100"] {
         let report = measure(clause, "--games 10");
         assert_eq!((effects(&report), &report["shift"]["diverged"]), (vec![], &json!(0.0)), "{clause}");
         assert_eq!(report["mean_scores"], report["against"]["mean_scores"]);
     }
+    // With no house rule at all, the engine takes its short cuts.
+    for players in ["--games 100 --strategy random", "--games 2"] {
+        let report =
+            with_rule("road pays points").carc(&format!("simulate {players} --against a.rules --format json")).json();
+        assert_eq!(report["shift"]["diverged"], 0.0);
+    }
+}
+
+#[test]
+fn luck_is_seldom_called_an_effect_although_every_pair_goes_different_ways() {
+    let folder = with_rule("first tile RFRC");
+    let report = |seed| {
+        let call = format!("simulate --games 20 --strategy random --rules short.rules --against a.rules --seed {seed}");
+        folder.carc(&format!("{call} --format json")).json()
+    };
+    let reports: Vec<_> = (0..100).map(report).collect();
+    assert!(reports.iter().all(|it| it["shift"]["diverged"] == 1.0));
+    assert!(reports.iter().filter(|it| !effects(it).is_empty()).count() <= 5);
 }
 
 #[test]
@@ -132,7 +159,7 @@ fn drawing_ahead_gives_each_player_the_same_tiles() {
 fn both_games_of_a_pair_get_the_same_dice_and_cards() {
     let folder = with_rule("forbid put if on road");
     folder
-        .carc("simulate --games 1 --strategy random --use covid,easter,messages --against a.rules --out games")
+        .carc("simulate --games 1 --seed 3 --strategy random --use covid,easter,messages --against a.rules --out games")
         .exits(0);
     let games = ["game-1", "game-1-against"].map(|name| folder.read(&format!("games/{name}.carc")));
     assert_ne!(games[0], games[1]);

@@ -76,7 +76,7 @@ impl Board {
             }
             self.features.node_mut(part).part = own;
         }
-        first.gap().sides().for_each(|side| self.meet(id, &mut laid, side, self.allows_clashes));
+        first.gap().sides().for_each(|side| _ = self.meet(id, &mut laid, side, self.allows_clashes));
         self.tiles[id.index()] = laid;
         self.finish_triangles(id);
         let is_new = |&part: &PartId| self.is_closed(part) && self.is_first_on_tile(part) && !done.contains(&part);

@@ -97,8 +97,8 @@ impl Board {
     }
 
     fn part_facing(&self, neighbour: TileId, kind: &Kind, half: usize) -> Option<PartId> {
-        let (other, half) = (&self.tiles[neighbour.index()], facing_half(half));
-        other.tile.rim()[usize::from(kind == &FIELD)][half].map(|index| other.part(index.into()))
+        let (other, facing_half) = (&self.tiles[neighbour.index()], half ^ 0b101);
+        other.tile.part_at(facing_half, kind == &FIELD).map(|index| other.part(index))
     }
 
     /// The parts of other tiles that this one touches at a wall: a walled building, or all that meets one.
@@ -133,7 +133,17 @@ impl Board {
 
     /// One part for each feature of this kind.
     pub fn features_of(&self, kind: &Kind) -> impl Iterator<Item = PartId> {
-        self.parts().filter(move |&part| self.kind(part) == kind && self.feature(part) == part)
+        self.features.roots_of(kind)
+    }
+
+    /// The same, of those that share a tile with this feature.
+    pub fn features_along(&self, part: PartId, kind: &Kind) -> Vec<PartId> {
+        let tiles = self.feature_parts(part).map(|it| self.tile_of(it));
+        let parts = tiles.flat_map(|tile| self.parts_of(tile)).filter(|&it| self.kind(it) == kind);
+        let mut features: Vec<_> = parts.map(|it| self.feature(it)).collect();
+        features.sort_unstable();
+        features.dedup();
+        features
     }
 
     /// The tile's first part of this kind.

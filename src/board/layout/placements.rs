@@ -66,22 +66,9 @@ impl Board {
         false
     }
 
-    /// One of the [`Board::placements`] of these tiles, without listing them: `pick` is told how many there are.
+    /// One of the placements of these tiles as they lie, without listing them: `pick` is told how many there are.
     #[inline]
-    pub fn pick_placement(
-        &self,
-        tiles: impl Iterator<Item = Tile>,
-        pick: impl FnOnce(usize) -> usize,
-    ) -> Option<(Tile, Cell)> {
-        let (mut up_to, mut total) = (SmallVec::<[(Tile, usize); 12]>::new(), 0);
-        for tile in tiles {
-            for &turned in tile.rotations() {
-                up_to.push((turned, total));
-                total += self.frontier.count(turned);
-            }
-        }
-        let index = pick(Some(total).filter(|&total| total > 0)?);
-        let (turned, before) = up_to[up_to.iter().filter(|&&(_, before)| before <= index).count() - 1];
-        Some((turned, self.frontier.nth(turned, index - before)?))
+    pub fn pick_placement(&self, turned: &[Tile], pick: impl FnOnce(usize) -> usize) -> Option<(Tile, Cell)> {
+        self.frontier.pick(turned, pick)
     }
 }

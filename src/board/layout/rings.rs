@@ -28,7 +28,7 @@ impl Board {
     pub(super) fn fill_rings(&mut self, id: TileId, before: Option<Tile>, completed: &mut Completed) {
         let (tile, cell) = (self.tile(id), self.cell(id));
         for next in cell.around() {
-            let Some(neighbour) = self.at(next) else { continue };
+            let Site { has_building: true, holds: Holds::Tile(neighbour), .. } = self.sites.get(next) else { continue };
             for part in self.parts_of(neighbour) {
                 let Some(building) = self.kind(part).building else { continue };
                 let fills = |tile| self.fills_ring(tile, cell, next, building.completed_by);

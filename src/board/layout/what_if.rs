@@ -3,20 +3,14 @@
 use super::*;
 
 impl Board {
-    /// Calls `meet` for each half-edge at which a part of the tile, by its index, would run into a part on the board.
+    /// Calls `meet` for each part of the tile, by its index, with each part on the board that it would run into, and
+    /// with the open ends that this would close.
     #[inline]
-    pub fn would_join(&self, tile: Tile, cell: Cell, mut meet: impl FnMut(usize, PartId)) {
+    pub fn would_join(&self, tile: Tile, cell: Cell, mut meet: impl FnMut(usize, PartId, u32)) {
         for side in Side::ALL {
             let Some(other) = self.at(cell.beside(side)).map(|id| &self.tiles[id.index()]) else { continue };
-            if !tile.edge(side).matches(other.tile.edge(side.opposite())) {
-                continue;
-            }
-            for (own, theirs) in tile.rim().into_iter().zip(other.tile.rim()) {
-                for half in [2 * side.index(), 2 * side.index() + 1] {
-                    if let Some((own, theirs)) = own[half].zip(theirs[facing_half(half)]) {
-                        meet(own.into(), other.part(theirs.into()));
-                    }
-                }
+            if tile.edge(side).matches(other.tile.edge(side.opposite())) {
+                tile.meet(side, other.tile, |own, theirs, ends| meet(own, other.part(theirs), ends));
             }
         }
     }
@@ -26,7 +20,7 @@ impl Board {
         let on_diagonal =
             |there| self.parts_of(there).filter(move |&part| self.part(part).halves.meets(self.tile(there).gap()));
         let mut parts: SmallVec<_> = self.at(cell).into_iter().flat_map(on_diagonal).collect();
-        self.would_join(tile, cell, |_, part| parts.push(part));
+        self.would_join(tile, cell, |_, part, _| parts.push(part));
         parts
     }
 

@@ -63,8 +63,13 @@ fn nothing_fits(game: &Game) -> bool {
 
 #[inline]
 pub fn can_draw(game: &Game) -> bool {
-    game.stock.left() > 0
-        && game.stock.bag.as_ref().is_none_or(|bag| bag.iter().any(|&tile| is_worth_drawing(game, tile)))
+    #[inline(never)]
+    fn holds_one(game: &Game, bag: &[Tile]) -> bool {
+        bag.iter().any(|&tile| is_worth_drawing(game, tile))
+    }
+    // Without an expansion that sets tiles aside, any will do.
+    let takes_any = || !game.rules.has_expansions() && game.on(r::DISCARD_UNPLACEABLE);
+    game.stock.left() > 0 && (takes_any() || game.stock.bag.as_ref().is_none_or(|bag| holds_one(game, bag)))
 }
 
 #[inline]
@@ -132,6 +137,16 @@ pub(super) fn schedule_draw_ahead(game: &mut Game) {
     if game.on(r::DRAW_AHEAD) && game.turn.granted_by.is_none() && game.turn.half == Half::First {
         game.schedule(Moment::DRAW_AHEAD, DrawAhead(r::DRAW_AHEAD.into()));
     }
+}
+
+/// Says so if the active player has no tile only because another has drawn it ahead.
+pub(super) fn check_drawn_ahead(game: &Game, sink: &mut Objections) -> Legality {
+    let holder = game.players_to_active().filter(|&it| has_tile_to_come(game, it)).last();
+    let Some(holder) = holder.filter(|_| has_no_tile(game) && game.on(r::DRAW_AHEAD)) else { return ALLOWED };
+    sink.forbid(
+        r::DRAW_AHEAD,
+        format_args!("no tile is left, since {} has drawn the last one ahead", game.name(holder)),
+    )
 }
 
 /// A draw that a later step can do without, and that a scenario therefore need not name.
@@ -287,9 +302,12 @@ impl Draw {
         Draw(SmallVec::from_buf_and_len([tile; 2], 1))
     }
 
+    /// So many tiles from the end of the bag, the last one first.
     #[inline]
-    pub fn of_tiles(tiles: &[Tile]) -> Draw {
-        if let [only] = tiles { Draw::one(*only) } else { Draw(tiles.into()) }
+    pub fn from_top(game: &Game, count: usize) -> Option<Draw> {
+        let bag = game.stock.bag.as_ref()?;
+        let top = &bag[bag.len().checked_sub(count)?..];
+        Some(if let [only] = top { Draw::one(*only) } else { Draw(top.iter().rev().copied().collect()) })
     }
 
     /// Checks tiles that are to come out of the bag together, for whatever purpose.

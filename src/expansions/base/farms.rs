@@ -16,24 +16,28 @@ pub(super) fn check_farmer(game: &Game, figure: &FigureKind, kind: &Kind, sink: 
     sink.forbid_if(is_farmer && !game.on(r::FARMERS), r::FARMERS, "the game is played without farmers")
 }
 
-/// The features of the wanted kinds that touch a feature, each once.
-pub(super) fn beside(board: &Board, part: PartId, wanted: impl Fn(&Kind) -> bool) -> Vec<PartId> {
-    let touching = board.feature_parts(part).flat_map(|part| board.borders(part));
-    let mut features: Vec<_> = touching.filter(|&it| wanted(board.kind(it))).map(|it| board.feature(it)).collect();
+/// The wanted features that touch a feature, each once.
+pub(super) fn beside(board: &Board, part: PartId, is_wanted: impl Fn(PartId) -> bool) -> Vec<PartId> {
+    let mut features = Vec::new();
+    for own in board.feature_parts(part) {
+        for other in board.borders(own) {
+            if is_wanted(other) {
+                features.push(board.feature(other));
+            }
+        }
+    }
     features.sort_unstable();
     features.dedup();
     features
 }
 
 fn fields_beside(board: &Board, city: PartId) -> Vec<PartId> {
-    beside(board, city, |kind| kind == &FIELD)
+    beside(board, city, |it| board.kind(it) == &FIELD)
 }
 
 /// The completed cities that a field touches, and whatever pays like one.
 pub fn completed_cities(board: &Board, field: PartId) -> Vec<PartId> {
-    let mut cities = beside(board, field, |kind| kind.harvest.is_some());
-    cities.retain(|&city| board.is_closed(city));
-    cities
+    beside(board, field, |it| board.kind(it).harvest.is_some() && board.is_closed(it))
 }
 
 /// What these cities pay a player who farms these fields, at so much each.
@@ -61,8 +65,8 @@ pub fn field_worth(game: &Game, field: PartId, player: PlayerId, rate: i32, purp
 }
 
 /// In the first edition, the players with the most farmers in all the fields that touch a city.
-fn suppliers(game: &Game, fields: &[PartId]) -> impl Iterator<Item = PlayerId> + Clone + use<> {
-    leaders(game, || fields.iter().flat_map(|&field| game.figures.on_feature(&game.board, field))).into_iter()
+fn suppliers(game: &Game, fields: &[PartId]) -> Players {
+    leaders(game, || fields.iter().flat_map(|&field| game.figures.on_feature(&game.board, field)))
 }
 
 /// In the first edition, what a field is worth apart from its cities: its little buildings.
@@ -119,6 +123,10 @@ pub(super) fn score(game: &mut Game, fields: &[PartId], occasion: Occasion) {
         }
         Farms::SecondEdition => score_each_city_once(game, fields, occasion),
         Farms::FirstEdition => score_cities(game, fields, occasion),
+    }
+    // The rest is for expansions and house rules.
+    if game.rules.is_plain() {
+        return;
     }
     let rate = if game.reading(r::FARMS) == Farms::FirstEdition { PER_SUPPLY } else { PER_CITY };
     for &field in fields {
@@ -183,7 +191,7 @@ impl Task<Rules> for ScoreClosedFarms {
         fields.retain(|&mut field| {
             board.kind(field) == &FIELD
                 && board.is_closed(field)
-                && beside(board, field, |kind| kind == &CITY).iter().all(|&city| board.is_closed(city))
+                && beside(board, field, |it| board.kind(it) == &CITY).iter().all(|&city| board.is_closed(city))
         });
         score(game, &fields, Occasion::Play);
         game.send_home(r::CLOSED_FARMS, |game, figure, at| {

@@ -21,6 +21,7 @@ pub(super) fn hand_size_of(game: &Game, player: PlayerId) -> usize {
     }
 }
 
+#[inline]
 pub(super) fn pay_for_draft(game: &mut Game, tile: Tile) {
     if game.on(r::TILE_DRAFT) {
         let row = &game.stock.hands[game.turn.player];
@@ -31,18 +32,22 @@ pub(super) fn pay_for_draft(game: &mut Game, tile: Tile) {
 
 /// An extra turn takes the row of a draft over, unless the turn that it interrupts is still choosing from it.
 pub(super) fn borrow_row(game: &mut Game) {
-    if let Some(&outer) = game.outer_turn().filter(|outer| !outer.is_placing()) {
+    if let Some(&outer) = game.outer_turn().filter(|outer| !outer.is_placing() && game.on(r::TILE_DRAFT)) {
         move_row(game, outer.player, game.turn.player);
     }
 }
 
 /// The row of a draft is the hand of whoever plays next.
+#[inline]
 pub(super) fn pass_row_on(game: &mut Game) {
-    move_row(game, game.turn.player, game.outer_turn().map_or(game.next_player, |outer| outer.player));
+    if game.on(r::TILE_DRAFT) {
+        move_row(game, game.turn.player, game.outer_turn().map_or(game.next_player, |outer| outer.player));
+    }
 }
 
+#[cold]
 fn move_row(game: &mut Game, from: PlayerId, to: PlayerId) {
-    if game.on(r::TILE_DRAFT) && from != to {
+    if from != to {
         for tile in std::mem::take(&mut game.stock.hands[from]) {
             if game.stock.hands[to].len() < DRAFT_ROW {
                 game.stock.hands[to].push(tile);

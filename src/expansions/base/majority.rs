@@ -4,26 +4,23 @@ use super::r;
 use crate::rules::prelude::*;
 
 /// The players who are strongest among these figures.
-pub(super) fn leaders<'a, Figures: Iterator<Item = &'a Figure>>(game: &Game, figures: impl Fn() -> Figures) -> Leaders {
+pub(super) fn leaders<'a, Figures: Iterator<Item = &'a Figure>>(game: &Game, figures: impl Fn() -> Figures) -> Players {
     let followers =
         || figures().filter(|figure| figure.is_follower()).filter_map(|figure| Some((figure, figure.part()?)));
     let mut strengths = ByPlayer::<u32>::default();
     followers().for_each(|(figure, part)| strengths[figure.owner] += (figure.kind.strength)(&game.board, part));
-    let mut leaders: Leaders = strengths.leaders().collect();
-    if leaders.len() > 1 {
-        let mut edges = ByPlayer::<u32>::default();
-        followers().for_each(|(figure, part)| hooks::break_tie(game, figure, part, &mut edges));
-        let best = leaders.iter().map(|&player| edges[player]).max();
-        leaders.retain(|player| Some(edges[*player]) == best);
+    let leaders = strengths.leaders();
+    if leaders.clone().nth(1).is_none() {
+        return leaders;
     }
-    leaders
+    let mut edges = ByPlayer::<u32>::default();
+    followers().for_each(|(figure, part)| hooks::break_tie(game, figure, part, &mut edges));
+    leaders.map(|player| (player, 1 + edges[player])).collect::<ByPlayer<u32>>().leaders()
 }
 
-pub(super) type Leaders = SmallVec<[PlayerId; MAX_PLAYERS]>;
-
 /// The players who hold or share the majority on a feature.
-pub fn majority(game: &Game, part: PartId) -> impl Iterator<Item = PlayerId> + Clone + use<> {
-    leaders(game, || game.figures.on_feature(&game.board, part)).into_iter()
+pub fn majority(game: &Game, part: PartId) -> Players {
+    leaders(game, || game.figures.on_feature(&game.board, part))
 }
 
 /// Who holds these features, taken together.
@@ -34,7 +31,7 @@ pub fn contest(game: &Game, features: &[PartId]) -> Contest {
         own.filter_map(|it| Some((it.kind.strength)(&game.board, it.part()?))).reduce(|sum, more| sum + more)
     };
     let strengths = game.players().filter_map(|player| Some((player, strength(player)?))).collect();
-    Contest { strengths, leaders: leaders(game, followers).to_vec() }
+    Contest { strengths, leaders: leaders(game, followers).collect() }
 }
 
 /// What is left of an award when so many players are tied for it.

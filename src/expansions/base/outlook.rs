@@ -28,7 +28,12 @@ impl Outlook {
         }
         let as_it_stands = payments(game, &scoring);
         if is_field {
-            for city in beside(&game.board, part, |kind| kind == &CITY) {
+            let board = &game.board;
+            let unfinished = beside(board, part, |it| board.kind(it) == &CITY && !board.is_closed(it));
+            if unfinished.is_empty() {
+                return Outlook { as_it_stands, if_completed: as_it_stands };
+            }
+            for city in unfinished {
                 game.board.suppose_closed(city);
             }
         } else {

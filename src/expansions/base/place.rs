@@ -1,6 +1,6 @@
 //! Placing a tile.
 
-use super::draw::{PlaceTile, misfit_to_swap, pending_draw_effect, play_on_with_hand, tile_is_due};
+use super::draw::{PlaceTile, check_drawn_ahead, misfit_to_swap, pending_draw_effect, play_on_with_hand, tile_is_due};
 use super::farms::ScoreClosedFarms;
 use super::{Choose, ChooseFigure, Draw, as_laid, choose, hands, r, score_later};
 use crate::rules::prelude::*;
@@ -46,7 +46,7 @@ impl Task<Rules> for PlaceTile {
 
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
         let all = distinct_in_hand(game).flat_map(|held| game.board.placements(held));
-        out.extend(all.map(|(tile, cell)| Action::from(Placement { tile, cell })));
+        all.for_each(|(tile, cell)| out.push(Placement { tile, cell }.into()));
         distinct_in_hand(game).for_each(|held| hooks::helped_placements(game, held, out));
         out.extend(
             distinct_in_hand(game)
@@ -56,7 +56,13 @@ impl Task<Rules> for PlaceTile {
     }
 
     fn guess(&self, game: &Game, pick: Pick) -> Option<Action> {
-        game.board.pick_placement(distinct_in_hand(game), pick).map(|(tile, cell)| Placement { tile, cell }.into())
+        let picked = match game.stock.hands[game.turn.player][..] {
+            [only] => game.board.pick_placement(only.rotations(), pick),
+            _ => game
+                .board
+                .pick_placement(&distinct_in_hand(game).flat_map(Tile::rotations).copied().collect::<Vec<_>>(), pick),
+        };
+        picked.map(|(tile, cell)| Placement { tile, cell }.into())
     }
 
     fn duty(&self, game: &Game, sink: &mut Objections) -> Legality {
@@ -70,18 +76,25 @@ pub fn extended_by(game: &Game, squares: &[Placement]) -> impl Iterator<Item = P
 }
 
 /// Lays a tile of one cell or two, and sets off all that follows.
-#[inline]
+#[expect(clippy::inline_always, reason = "for one square, its loop goes away")]
+#[inline(always)]
 pub fn lay_all(game: &mut Game, squares: &[Placement]) {
     let is_own = game.now().is_in(Slot::Tile);
+    // Only an expansion has anything to play at a pause, or in place of a figure.
+    let stops_anyway = game.driver == Driver::Person || game.rules.has_expansions();
     if is_own {
         hooks::before_tile_placed(game, squares);
-        game.schedule_pause(Moment::PAUSE_AFTER_SCORING, Pause::AfterScoring);
-        game.schedule_pause(Moment::PAUSE_BEFORE_SCORING, Pause::BeforeScoring);
+        if stops_anyway {
+            game.schedule_pause(Moment::PAUSE_AFTER_SCORING, Pause::AfterScoring);
+            game.schedule_pause(Moment::PAUSE_BEFORE_SCORING, Pause::BeforeScoring);
+        }
     }
     let mut laid = [None; 2];
     for (square, id) in squares.iter().zip(&mut laid) {
         let (tile, completed) = game.board.lay(square.tile, square.cell);
-        completed.into_iter().for_each(|part| score_later(game, part));
+        for &part in &completed {
+            score_later(game, part);
+        }
         *id = Some(tile);
     }
     if game.reading(r::CLOSED_FARMS) == r::ClosedFarms::Score {
@@ -93,7 +106,9 @@ pub fn lay_all(game: &mut Game, squares: &[Placement]) {
     }
     (game.turn.tile, game.turn.other_half) = (Some(tile), other_half);
     other_half.inspect(|&other| super::join_squares(game, tile, other));
-    game.schedule(Moment::FIGURE, ChooseFigure);
+    if stops_anyway || super::kinds_in_supply(game, game.turn.player).next().is_some() {
+        game.schedule(Moment::FIGURE, ChooseFigure);
+    }
     hooks::tile_placed(game, tile);
 }
 
@@ -118,7 +133,10 @@ impl Placement {
     pub fn lay_as(self, game: &mut Game, player: PlayerId, laid: Tile) {
         if TileSource::never_drawn(game, self.tile).is_none() {
             hands::pay_for_draft(game, self.tile);
-            if !game.stock.take(player, self.tile) {
+            if game.stock.hands[player].is_empty() {
+                game.turn.has_drawn = true;
+                game.stock.take_from_bag(self.tile);
+            } else if !game.stock.take(player, self.tile) {
                 Draw::one(self.tile).take(game, player);
                 game.stock.take(player, self.tile);
             }
@@ -160,7 +178,7 @@ impl Playable<Rules> for Placement {
 
     fn check_out_of_order(&self, game: &Game, sink: &mut Objections) -> Legality {
         if game.turn.tile.is_none() || game.turn.second_half_is_ahead() {
-            return ALLOWED;
+            return check_drawn_ahead(game, sink);
         }
         sink.forbid(r::TURN_ORDER, "this turn has had its tile")?;
         game.turn.no_second_half.map_or(ALLOWED, |ruling| sink.forbid(ruling, "no further tile can be earned"))?;

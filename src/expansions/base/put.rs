@@ -30,6 +30,9 @@ pub fn kinds_in_supply(game: &Game, player: PlayerId) -> impl Iterator<Item = &'
 /// Whether `holds` would be true once a free action, such as a ransom, had returned a figure that the player needs.
 /// A decision that lacks only the figure waits for that.
 pub fn holds_after_return(game: &Game, is_needed: impl Fn(&Figure) -> bool, holds: impl Fn(&Game) -> bool) -> bool {
+    if game.driver == Driver::Trial {
+        return false;
+    }
     let player = game.turn.player;
     let is_lacking =
         |it: &&Figure| it.place != Place::Supply && is_needed(it) && game.figures.in_supply(player, it.kind).is_none();

@@ -1,5 +1,7 @@
 //! Facts about scores.
 
+use std::sync::Arc;
+
 use crate::rules::prelude::*;
 use crate::text::list;
 
@@ -33,7 +35,7 @@ pub static ONCE_SCORED: Phrase = Phrase::seen(
     |game, args| scored(game, game.awards(), args),
 );
 
-fn scored(game: &Game, awards: &[Award], args: Args) -> Result<Finding, LookupError> {
+fn scored(game: &Game, awards: &[Arc<Award>], args: Args) -> Result<Finding, LookupError> {
     let (player, points, source): (PlayerId, i32, Option<&str>) = args.read();
     let own = || awards.iter().filter(|award| award.player == player && !award.is_payment);
     let holds = own().any(|it| it.tally.total() == points && source.is_none_or(|word| it.is_for(word, &game.board)));

@@ -60,8 +60,8 @@ fn check_final_scoring(game: &Game) -> Result<(), String> {
     let stands_alone = |kind| kind != &FIELD || game.reading(r::FARMS) == r::Farms::ThirdEdition;
     for &part in features.iter().filter(|&&it| pays_majority_at_end(board.kind(it)) && stands_alone(board.kind(it))) {
         for player in game.players() {
-            let is_for_it = |it: &&Award| it.scored_feature(board).is_some_and(|it| board.same_feature(it, part));
-            let own = game.latest_awards().iter().filter(|it| it.player == player).filter(is_for_it);
+            let is_for_it = |it: &Award| it.scored_feature(board).is_some_and(|it| board.same_feature(it, part));
+            let own = game.latest_awards().iter().filter(|it| it.player == player).filter(|it| is_for_it(it));
             let (paid, due) = (
                 own.map(|it| it.tally.total() - it.tally.adjustment()).sum::<i32>(),
                 final_worth(game, part, player).tally.total(),

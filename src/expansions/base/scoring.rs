@@ -50,7 +50,7 @@ impl Task<Rules> for ScoreFeature {
             return;
         }
         let is_occupied = game.figures.on_feature(board, part).next().is_some();
-        if !kind.is_holding_area {
+        if !kind.is_holding_area && (is_occupied || !game.rules.is_plain()) {
             hooks::feature_completed(game, part);
             pay_majority(game, part, Occasion::Completion, |game, player| worth(game, part, player));
         }

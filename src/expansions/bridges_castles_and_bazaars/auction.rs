@@ -141,6 +141,11 @@ impl Task<Rules> for Auctioning {
         }
     }
 
+    fn guess(&self, game: &Game, _: Pick) -> Option<Action> {
+        let bag = game.stock.bag.as_ref().filter(|_| state(game).auction.unsold.is_empty())?;
+        Some(RevealTiles::first_of(game, bag.iter().rev().copied()).into())
+    }
+
     /// Of all the sets of tiles that could be revealed, only one is listed.
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {
         let bids =

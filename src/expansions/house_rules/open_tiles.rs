@@ -186,7 +186,7 @@ pub(super) fn invariants(game: &Game) -> Result<(), String> {
 pub struct FillRow;
 
 impl FillRow {
-    fn candidates_in(game: &Game, bag: &[Tile]) -> impl Iterator<Item = LayOut> {
+    fn candidates_in(game: &Game, bag: &[Tile]) -> impl DoubleEndedIterator<Item = LayOut> {
         let all = bag.iter().map(|&tile| LayOut { tiles: vec![tile], ruling: Pile::Row.ruling(game) });
         all.filter(|it| Objections::none(|sink| it.check(game, game.turn.player, sink)))
     }
@@ -208,7 +208,7 @@ impl Task<Rules> for FillRow {
     }
 
     fn guess(&self, game: &Game, _: Pick) -> Option<Action> {
-        FillRow::candidates_in(game, game.stock.bag.as_deref()?).next().map(Action::from)
+        FillRow::candidates_in(game, game.stock.bag.as_deref()?).next_back().map(Action::from)
     }
 
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {

@@ -19,8 +19,8 @@ pub static WINNER: Phrase =
 
 /// Partners sit apart, so that the teams take turns. Without teams, each player is their own only partner.
 pub fn are_partners(game: &Game, one: PlayerId, other: PlayerId) -> bool {
-    let teams = game.names().len().div_ceil(state(game).team_size().unwrap_or(1));
-    one.seat() % teams == other.seat() % teams
+    let teams = state(game).team_size().map(|size| game.names().len().div_ceil(size));
+    teams.map_or(one == other, |teams| one.seat() % teams == other.seat() % teams)
 }
 
 /// Two players, or two of the largest teams that these rules have. With fewer, nobody would have an opponent.
@@ -35,6 +35,9 @@ pub(super) fn team_of(game: &Game, player: PlayerId) -> impl Iterator<Item = Pla
 
 /// What each player has of that which wins: the last `win by` that applies, or else their team's points.
 pub fn ranks(game: &Game) -> ByPlayer<i32> {
+    if !game.rules.has_house_rules() {
+        return game.scores;
+    }
     let rank = |player| {
         let by_rule = state(game).clauses().iter().rev().find_map(|&rule| {
             let Effect::WinBy(amount) = &rule.clause.effect else { return None };

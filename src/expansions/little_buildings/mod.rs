@@ -150,8 +150,12 @@ impl Expansion for LittleBuildings {
         if !pays || !matches!(purpose, Purpose::Feature | Purpose::Barn) {
             return;
         }
-        let tiles = tiles_for(game, part);
-        let is_counted = |it: &&Built| game.board.squares(it.tile).any(|square| tiles.contains(&square));
+        // A field may have hundreds of tiles, so it is quicker to ask the few that have a building.
+        let tiles = kind.building.map(|_| tiles_for(game, part));
+        let is_counted = |it: &&Built| match &tiles {
+            Some(tiles) => game.board.squares(it.tile).any(|square| tiles.contains(&square)),
+            None => game.board.all_parts_of(it.tile).any(|own| game.board.same_feature(own, part)),
+        };
         let built = game.rules.little_buildings.built.iter().filter(is_counted);
         let is_graded = game.reading(r::POINTS) == r::Points::Is321;
         let points = built.map(|it| if is_graded { it.kind.graded_points() } else { 1 });

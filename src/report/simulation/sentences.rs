@@ -12,7 +12,7 @@ impl Simulated {
         let (rules, has_opponents) = (clipped(rules), self.players().count() > 1);
         if effects.pairs < MIN_PAIRS {
             let too_few = format!("Luck can explain any shift in {}", counted(effects.pairs as usize, "game"));
-            return [format!("{too_few}. Play some hundreds to see what {rules} changes.")].into_iter().collect();
+            return vec![format!("{too_few}. Play some hundreds to see what {rules} changes.")];
         }
         let all = [
             effects.change(Measure::Points).map(|it| points(&rules, it)),
@@ -34,7 +34,9 @@ impl Simulated {
             format!("{prefix}{} ({own_shift} against {other_shift})", self.label(own.measure))
         });
         match list(differences, "and") {
-            none if none.is_empty() => format!("The {first} and the {second} players agree, as far as luck lets them."),
+            none if none.is_empty() => {
+                format!("The {first} and the {second} players find the same, apart from what may be luck.")
+            }
             all => format!("The effect depends on who plays. The {first} and the {second} players disagree on {all}."),
         }
     }
@@ -49,10 +51,11 @@ fn instead(change: Change, unit: &str) -> String {
 
 /// The figures of a change, or of the lack of one.
 fn amounts(change: Change, unit: &str) -> String {
-    match change {
-        Change { is_effect: true, .. } => instead(change, unit),
-        _ if change.shift.mean == 0.0 => format!("{:.1}{unit}", change.own * scale(change.measure)),
-        _ => format!("{}, which may be luck", instead(change, unit)),
+    let [own, against] = [change.own, change.against].map(|it| format!("{it:.1}"));
+    match change.is_effect {
+        true => instead(change, unit),
+        false if own == against => own + unit,
+        false => format!("{}, which may be luck", instead(change, unit)),
     }
 }
 
@@ -91,11 +94,13 @@ fn features(effects: &Effects) -> String {
 }
 
 fn edge((points, wins): (Change, Change)) -> String {
-    let verb =
-        by_direction(if points.is_effect { points } else { wins }, ["grows", "shrinks", "does not clearly move"]);
-    let share =
-        if wins.is_effect { format!(" Their share of the wins is {}.", instead(wins, "%")) } else { String::new() };
-    format!("The first player's edge {verb}: {}.{share}", amounts(points, " points"))
+    let verb = by_direction(points, ["grows", "shrinks", "does not clearly move"]);
+    let edge = format!("The first player's edge in points {verb}: {}.", amounts(points, ""));
+    if wins.is_effect {
+        format!("The first player's share of the wins is {}. {edge}", instead(wins, "%"))
+    } else {
+        edge
+    }
 }
 
 fn margin(change: Change) -> String {

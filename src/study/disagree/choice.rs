@@ -3,6 +3,7 @@
 //! The smallest difference would only be that one side has a draw which the other lacks, and that settles no argument.
 
 use super::case::{Case, Item};
+use super::judges::Judges;
 use super::{Search, witness};
 use crate::check::{Status, Verdict};
 use crate::game::Ruling;
@@ -25,13 +26,14 @@ impl Search {
             return None;
         }
         let scores = |verdict: &Verdict| verdict.transcript.as_ref().map(|it| it.scores.clone());
-        let judged = self.leads.iter().filter_map(|lead| Some((lead, witness::judged(&self.judges, lead)?)));
-        let mut games: Vec<_> = judged.filter(|(_, [one, other])| scores(one) != scores(other)).collect();
+        let judges = Judges::new(&self.judges, u64::MAX, &|_| ());
+        let played = self.leads.iter().filter_map(|lead| Some((lead, judges.judge(lead)?)));
+        let mut games: Vec<_> = played.filter(|(_, [one, other])| scores(one) != scores(other)).collect();
         games.sort_by_key(|(lead, [first, _])| (first.status != Status::Passed, lead.script.len()));
         games.into_iter().find_map(|(lead, verdicts)| match verdicts.map(|it| it.status) {
             [Status::Passed, Status::Failed] => self.print(lead, names, Vec::new()),
             [Status::Failed, Status::Passed] => {
-                self.print(&witness::find(&self.judges, lead)?.shown, names, as_comments(lead, names[1]))
+                self.print(&witness::find(&judges, lead)?.shown, names, as_comments(lead, names[1]))
             }
             _ => None,
         })

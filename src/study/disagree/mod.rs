@@ -2,15 +2,21 @@
 
 mod case;
 mod choice;
+mod judges;
 mod shrink;
 mod witness;
 
 use std::mem::discriminant;
+use std::sync::{Mutex, PoisonError};
 
 use self::case::{Case, Item};
+use self::judges::{GAME, Judges};
+use self::witness::Witness;
 use super::compare::disputed;
 use super::{Deck, Player, Strategy, compare};
+use crate::board::Tile;
 use crate::check::{Detail, Judge, Preamble, Recorder};
+use crate::executor::Executor;
 use crate::expansions::base;
 use crate::expansions::house_rules::{self, ClauseError};
 use crate::game::{Reading, Rulebook, Ruling};
@@ -24,6 +30,14 @@ use crate::text::list;
 const LENGTHS: [usize; 10] = [1, 2, 3, 5, 8, 12, 20, 35, 50, usize::MAX];
 /// So many games of one or two tiles are tried before anything else.
 const OPENINGS: u64 = 200;
+const MAX_MOVES_A_TILE: usize = 100;
+/// Attempts are made in batches, so that the threads do little work past the end of the search.
+const BATCH: u64 = 16;
+/// A game does not always shrink to the smallest, so the best of several finds is taken, among so many more attempts.
+const FINDS: usize = 6;
+const MORE_ATTEMPTS: u64 = 256;
+/// Shrinking may cost half the budget on top of it, and at least so many games.
+const MIN_SHRINKING: u64 = 1000;
 
 /// A search. Each of its attempts depends only on its number, so they can be made on any thread.
 pub struct Search {
@@ -35,10 +49,22 @@ pub struct Search {
     /// Scenarios that cite a disputed ruling, to try as they are and to play on from.
     leads: Vec<Case>,
     seed: u64,
+    /// The base game's tiles.
+    plain: Vec<Tile>,
+    /// The full bags so far, since they are slow to make.
+    bags: Mutex<Vec<(BagKey, Vec<Tile>)>>,
 }
 
-/// A game in which the two rule sets differ.
-pub struct Counterexample(Case);
+/// The expansions, the number of players and the rule set.
+type BagKey = (Uses, usize, usize);
+
+/// How a search ended.
+pub struct Searched {
+    /// The smallest one found. It passes under the first rules and fails under the second.
+    pub scenario: Option<String>,
+    /// How many games were tried.
+    pub games: u64,
+}
 
 impl Search {
     pub fn new(rulebooks: [Rulebook; 2], uses: Uses, known: &[Scenario], seed: u64) -> Search {
@@ -60,18 +86,22 @@ impl Search {
         }
         let judges =
             rulebooks.map(|rulebook| Judge { detail: Detail::Events, wants_checks: false, ..Judge::new(rulebook) });
-        Search { judges, disputed, uses: all_uses, table, leads, seed }
+        Search {
+            judges,
+            disputed,
+            uses: all_uses,
+            table,
+            leads,
+            seed,
+            plain: printed_bag(Uses::default(), 2),
+            bags: Mutex::default(),
+        }
     }
 
     /// The rulings whose scenarios [`Search::new`] looks for among the known ones.
     #[cfg(feature = "cli")]
     pub fn rulings(rulebooks: &[Rulebook; 2]) -> Vec<Ruling> {
         disputed(rulebooks.each_ref()).into_iter().flat_map(related).collect()
-    }
-
-    /// Whether it knows a scenario about a disputed ruling.
-    pub fn has_leads(&self) -> bool {
-        !self.leads.is_empty()
     }
 
     pub fn disputed(&self) -> &[Ruling] {
@@ -83,19 +113,72 @@ impl Search {
         self.uses.iter().copied().chain(self.leads.iter().map(|lead| lead.uses)).fold(self.table, Uses::with)
     }
 
+    /// Tries up to `budget` games, of which a long one counts as several. `progress` is told how much of that is done.
+    ///
     /// It fails if a formula of a house rule cannot be worked out.
-    pub fn attempt(&self, number: u64) -> Result<Option<Counterexample>, ClauseError> {
+    pub fn run(
+        &self,
+        names: [&str; 2],
+        budget: u64,
+        executor: Executor,
+        progress: &dyn Fn(u64),
+    ) -> Result<Searched, ClauseError> {
+        let (limit, mut spent, mut games) = (budget.saturating_mul(GAME), 0, 0);
+        let (mut finds, mut end) = (Vec::new(), budget);
+        while games < end && spent < limit {
+            let first = games;
+            let attempts = executor.map(BATCH.min(end - first) as usize, |offset| {
+                let judges = Judges::new(&self.judges, limit - spent, &|_| ());
+                (self.attempt(first + offset as u64, &judges), judges.spent())
+            });
+            for (find, cost) in attempts {
+                if games < end && spent < limit {
+                    (games, spent) = (games + 1, spent + cost.max(GAME));
+                    finds.extend(find?);
+                    end = match finds.len() {
+                        0 => end,
+                        FINDS => games,
+                        _ => end.min(games + MORE_ATTEMPTS),
+                    };
+                }
+            }
+            progress(budget.min(spent / GAME));
+        }
+
+        let (done, limit) = (budget.min(spent / GAME), (limit / 2).max(MIN_SHRINKING * GAME));
+        let advance = |spent: u64| {
+            progress(done + (u128::from(budget - done) * u128::from(spent.min(limit)) / u128::from(limit)) as u64);
+        };
+        let judges = Judges::new(&self.judges, limit, &advance);
+        finds.sort_by_key(|it| it.case.script.len());
+        let shrunk = finds.into_iter().map(|it| shrink::shrink(&judges, it));
+        let scenario = shrunk.filter_map(|it| self.print(&it.shown, names, Vec::new())).min_by_key(String::len);
+        Ok(Searched { scenario, games })
+    }
+
+    fn attempt(&self, number: u64, judges: &Judges<'_>) -> Result<Option<Witness>, ClauseError> {
         let lead = number.checked_sub(OPENINGS).and_then(|index| self.leads.get(index as usize));
-        let case = lead.cloned().map(Ok).or_else(|| self.random_game(number)).transpose()?;
-        Ok(case.and_then(|case| witness::find(&self.judges, &case)).map(|witness| Counterexample(witness.case)))
+        let case = lead.cloned().map(Ok).or_else(|| self.random_game(number, judges)).transpose()?;
+        Ok(case.and_then(|case| witness::find(judges, &case)))
+    }
+
+    fn full_bag(&self, case: &Case, side: usize) -> Vec<Tile> {
+        let (key, mut bags) =
+            ((case.uses, case.players.len(), side), self.bags.lock().unwrap_or_else(PoisonError::into_inner));
+        let index = bags.iter().position(|it| it.0 == key).unwrap_or_else(|| {
+            let game = new_game(case.uses.with(self.table), self.judges[side].rulebook.clone(), case.players.clone());
+            bags.push((key, full_bag(&game)));
+            bags.len() - 1
+        });
+        bags[index].1.clone()
     }
 
     /// A game played under one of the two rule sets, from the start tile or from the set-up of a known scenario.
-    fn random_game(&self, number: u64) -> Option<Result<Case, ClauseError>> {
+    fn random_game(&self, number: u64, judges: &Judges<'_>) -> Option<Result<Case, ClauseError>> {
         let mut player = Player::new(self.seed, number, Strategy::Random);
         let uses = *self.uses.get(player.pick(self.uses.len().max(1)))?;
         let lead = self.leads.get(player.pick(2 * self.leads.len() + 1)).filter(|_| number >= OPENINGS);
-        let with_box = &self.judges[(number / 2 % 2) as usize];
+        let with_box = (number / 2 % 2) as usize;
         let players = colours(fewest_players(&self.judges));
         let mut case = lead.map_or_else(|| Case { uses, table: self.table, players, ..Case::default() }, Case::clone);
         case.script.clear();
@@ -103,10 +186,7 @@ impl Search {
 
         let length =
             LENGTHS[if number < OPENINGS { (2 * number / OPENINGS) as usize } else { player.pick(LENGTHS.len()) }];
-        let (plain, mut bag) = (
-            printed_bag(Uses::default(), 2),
-            full_bag(&new_game(case.uses.with(self.table), with_box.rulebook.clone(), case.players.clone())),
-        );
+        let mut bag = self.full_bag(&case, with_box);
         // Any tile can be drawn in a scenario, so tiles that are added to the box matter only where it can run out.
         let added = self.settings().find_map(|it| if let Setting::Add(_, tile) = it { Some(tile) } else { None });
         let added = added.filter(|_| number % 2 == 1);
@@ -115,19 +195,23 @@ impl Search {
         while tiles.len() < length && !bag.is_empty() {
             // Every other tile is an expansion's own, where there is one, which steers the game toward its pieces.
             let own: Vec<_> =
-                (0..bag.len()).filter(|&index| tiles.len() % 2 == 1 && !plain.contains(&bag[index])).collect();
+                (0..bag.len()).filter(|&index| tiles.len() % 2 == 1 && !self.plain.contains(&bag[index])).collect();
             let index = if own.is_empty() { player.pick(bag.len()) } else { own[player.pick(own.len())] };
             tiles.push(bag.swap_remove(index));
         }
         case.givens.push(say!(base::BAG, &tiles[..]));
 
         let (_, scenario) = case.read()?;
-        let judge = if added.is_some() { with_box } else { &self.judges[player.pick(2)] };
+        let judge = &self.judges[if added.is_some() { with_box } else { player.pick(2) }];
         let mut game = judge.set_up(&scenario)?;
         game.stock.allows_unnamed = false;
         player.shuffle(&Deck::of(&game), &mut game);
         let mut recorder = Recorder::new(game);
-        player.play_out(&mut recorder).ok()?;
+        // Most games take a handful of moves for a tile, but a chain of messages may have no end.
+        let mut moves = 0..MAX_MOVES_A_TILE * (tiles.len() + 10);
+        let outcome = player.play_out(&mut recorder, |_| moves.next().map(drop).ok_or_else(String::new));
+        judges.spend(moves.start as u64 / 8, case.uses.with(self.table));
+        outcome.ok()?;
         if let Some(error) = house_rules::error(recorder.game()) {
             return Some(Err(error));
         }
@@ -142,12 +226,6 @@ impl Search {
     /// What the disputed house rules say about the table.
     fn settings(&self) -> impl Iterator<Item = Setting> {
         self.disputed.iter().filter_map(|&it| HouseRule::of(it)).flat_map(|rule| rule.settings.iter().copied())
-    }
-
-    /// Shrinks a counterexample into a scenario that passes under the first rules and fails under the second.
-    pub fn scenario(&self, Counterexample(case): Counterexample, names: [&str; 2]) -> Option<String> {
-        let witness = shrink::shrink(&self.judges, witness::find(&self.judges, &case)?);
-        self.print(&witness.shown, names, Vec::new())
     }
 
     /// `more` are further comments.

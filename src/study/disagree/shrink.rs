@@ -1,8 +1,9 @@
-//! Making a counterexample smaller, until nothing more can be dropped.
+//! Making a counterexample smaller, until nothing more can be dropped or the budget is spent.
 
 use super::case::{Case, Item};
+use super::judges::Judges;
 use super::witness::{self, Witness};
-use crate::check::{END_GAME, Judge};
+use crate::check::END_GAME;
 use crate::expansions::base;
 use crate::rules::Uses;
 use crate::rules::words::say;
@@ -22,8 +23,8 @@ const EDITS: [Edit; 9] = [
     without_player,
 ];
 
-pub fn shrink(judges: &[Judge; 2], mut best: Witness) -> Witness {
-    let fewest = super::fewest_players(judges).min(best.case.players.len());
+pub fn shrink(judges: &Judges<'_>, mut best: Witness) -> Witness {
+    let fewest = super::fewest_players(judges.both).min(best.case.players.len());
     loop {
         let before = best.case.clone();
         // Turning early turns into a board makes a long game readable, and leaves tiles that are easier to drop.
@@ -35,11 +36,15 @@ pub fn shrink(judges: &[Judge; 2], mut best: Witness) -> Witness {
             best = folded;
         }
         for edit in EDITS {
-            let mut nth = 0;
-            while let Some(smaller) = edit(&best.case, nth).filter(|it| it.players.len() >= fewest) {
-                match witness::find(judges, &smaller) {
-                    Some(witness) => best = witness,
-                    None => nth += 1,
+            // After each success it drops twice as many at once, which gets through a large board quickly.
+            let (mut nth, mut at_once) = (0, 1);
+            while !judges.is_spent() {
+                let smaller = (0..at_once).try_fold(best.case.clone(), |case, _| edit(&case, nth));
+                match smaller.filter(|it| it.players.len() >= fewest).map(|it| witness::find(judges, &it)) {
+                    Some(Some(witness)) => (best, at_once) = (witness, 2 * at_once),
+                    _ if at_once > 1 => at_once = 1,
+                    Some(None) => nth += 1,
+                    None => break,
                 }
             }
         }
@@ -54,15 +59,15 @@ fn block_starts(case: &Case) -> Vec<usize> {
 }
 
 /// The case from one of its blocks on, with all that came before as its set-up.
-fn from_position(judges: &[Judge; 2], case: &Case, start: usize) -> Option<Case> {
-    let [verdict, _] = witness::judged(judges, &Case { script: case.script[..start].to_vec(), ..case.clone() })?;
+fn from_position(judges: &Judges<'_>, case: &Case, start: usize) -> Option<Case> {
+    let [verdict, _] = judges.judge(&Case { script: case.script[..start].to_vec(), ..case.clone() })?;
     let transcript = verdict.transcript?;
     let mut givens: Vec<_> = transcript.score_facts().chain(transcript.end.all_facts()).collect();
     if let Item::Open(head) = &case.script[start] {
         givens.extend((head != END_GAME).then(|| say!(base::TURN, *head)));
     }
     // A house rule may ask how many tiles were drawn. With the number given, the tiles themselves can go.
-    if judges.iter().any(|judge| !judge.rulebook.history().is_empty()) {
+    if judges.both.iter().any(|judge| !judge.rulebook.history().is_empty()) {
         givens.push(say!(base::DRAWN, transcript.end.tiles.len().saturating_sub(1)));
     }
     Some(Case { tiles: transcript.end.tiles, givens, script: case.script[start..].to_vec(), ..case.clone() })

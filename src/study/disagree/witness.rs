@@ -1,7 +1,8 @@
 //! Turning a game that two rule sets play differently into a scenario that says so.
 
 use super::case::{Case, Item};
-use crate::check::{Judge, Status, Transcript, Verdict};
+use super::judges::Judges;
+use crate::check::{Status, Transcript, Verdict};
 use crate::expansions::base;
 use crate::rules::words::{Flow, say};
 use crate::study::compare::first_difference;
@@ -13,13 +14,8 @@ pub struct Witness {
     pub shown: Case,
 }
 
-pub fn judged(judges: &[Judge; 2], case: &Case) -> Option<[Verdict; 2]> {
-    let (source, scenario) = case.read()?;
-    Some(judges.each_ref().map(|judge| judge.judge_quickly(&source, &scenario)))
-}
-
-pub fn find(judges: &[Judge; 2], case: &Case) -> Option<Witness> {
-    let verdicts = judged(judges, case)?;
+pub fn find(judges: &Judges<'_>, case: &Case) -> Option<Witness> {
+    let verdicts = judges.judge(case)?;
     let first = first_difference(&verdicts[0], &verdicts[1])?;
     let (own, other) = (verdicts[0].transcript.as_deref()?, verdicts[1].transcript.as_deref()?);
     // What first differs may be no more than wording, so a few later lines get their chance, and so does the last.
@@ -33,7 +29,7 @@ pub fn find(judges: &[Judge; 2], case: &Case) -> Option<Witness> {
 }
 
 /// The first record is the set-up, and each later one an item of the script.
-fn at_record(judges: &[Judge; 2], case: &Case, record: usize, [own, other]: [&Transcript; 2]) -> Option<Witness> {
+fn at_record(judges: &Judges<'_>, case: &Case, record: usize, [own, other]: [&Transcript; 2]) -> Option<Witness> {
     let (before, last) =
         (&case.script[..record.saturating_sub(1)], record.checked_sub(1).and_then(|it| case.script.get(it)));
     let played: Vec<_> = before.iter().filter(|item| !matches!(item, Item::Check(_))).cloned().collect();
@@ -64,9 +60,8 @@ fn at_record(judges: &[Judge; 2], case: &Case, record: usize, [own, other]: [&Tr
     let mut shown = scripts
         .flat_map(|script| [closed(script.clone()), left_open(script)])
         .map(|script| Case { script, ..case.clone() });
-    let shown = shown.find(|it| {
-        judged(judges, it).is_some_and(|both| both.map(|it| it.status) == [Status::Passed, Status::Failed])
-    })?;
+    let shown = shown
+        .find(|it| judges.judge(it).is_some_and(|both| both.map(|it| it.status) == [Status::Passed, Status::Failed]))?;
     Some(Witness { case: Case { script: closed(through), ..case.clone() }, shown })
 }
 
@@ -76,13 +71,13 @@ fn opposite(check: &str) -> String {
 }
 
 /// What is true at the end under the first rules and not under the second, scores first.
-fn differing_facts(judges: &[Judge; 2], case: &Case) -> Option<Vec<String>> {
+fn differing_facts(judges: &Judges<'_>, case: &Case) -> Option<Vec<String>> {
     let facts = |verdict: Verdict| {
         let transcript = verdict.transcript?;
         let tiles = transcript.end.tiles.iter().map(|(cell, tile)| say!(base::TILE, *tile, *cell));
         Some(transcript.score_facts().chain(transcript.last_facts()).chain(tiles).collect::<Vec<_>>())
     };
-    let [own, other] = judged(judges, case)?.map(facts);
+    let [own, other] = judges.judge(case)?.map(facts);
     let (own, other) = (own?, other?);
     let lacking = other.iter().filter(|fact| !own.contains(fact)).map(|fact| format!("no {fact}"));
     Some(own.iter().filter(|fact| !other.contains(fact)).cloned().chain(lacking).collect())

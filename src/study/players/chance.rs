@@ -1,4 +1,6 @@
 //! Tiles, dice and cards. They depend on the seed and not on any choice, so two games of one seed get the same.
+//!
+//! The bag is shuffled into a stack, whose top is its last tile.
 
 use super::{Generator, Table};
 use crate::board::Tile;
@@ -75,30 +77,30 @@ impl Chance {
         let game = table.game();
         let room = room.min(game.stock.left());
         if let skipped @ 1.. = drawn_in_between(game, player) {
-            let bag = table.stock_mut().bag.as_deref_mut().unwrap_or_default();
-            let end = bag.len().min(skipped + room);
-            bag[..end].rotate_right(room.min(end));
+            let Some(bag) = &mut table.stock_mut().bag else { return false };
+            let start = bag.len().saturating_sub(skipped + room);
+            bag[start..].rotate_left(room);
         }
-        let front = |game: &Game, count| game.stock.bag.as_ref()?.get(..count).map(|it| Draw::of_tiles(it).into());
-        if front(table.game(), room).is_some_and(|draw| table.try_play(player, draw)) {
+        let top = |game: &Game, count| Draw::from_top(game, count).map(Action::from);
+        if top(table.game(), room).is_some_and(|draw| table.try_play(player, draw)) {
             return true;
         }
-        let count = (0..room).take_while(|&place| self.bring_forward(table, place)).count();
-        count > 0 && front(table.game(), count).is_some_and(|draw| table.try_play(player, draw))
+        let size = table.game().stock.bag.as_ref().map_or(0, Vec::len);
+        let count = (0..size).rev().take(room).take_while(|&place| self.bring_up(table, place)).count();
+        count > 0 && top(table.game(), count).is_some_and(|draw| table.try_play(player, draw))
     }
 
-    /// Swaps tiles into this place of the bag until one may be drawn after those before it, if any may.
-    fn bring_forward(&mut self, table: &mut impl Table, place: usize) -> bool {
+    /// Swaps tiles into this place of the bag until one may be drawn after those above it, if any may.
+    fn bring_up(&mut self, table: &mut impl Table, place: usize) -> bool {
         let may_be_drawn = |game: &Game, index: usize| {
             let bag = game.stock.bag.as_deref().unwrap_or_default();
-            Objections::none(|sink| Draw::check_tile(game, bag[index], &bag[..place], sink))
+            Objections::none(|sink| Draw::check_tile(game, bag[index], &bag[place + 1..], sink))
         };
-        let size = table.game().stock.bag.as_ref().map_or(0, Vec::len);
-        if !(place..size).any(|index| may_be_drawn(table.game(), index)) {
+        if !(0..=place).any(|index| may_be_drawn(table.game(), index)) {
             return false;
         }
         while !may_be_drawn(table.game(), place) {
-            let other = place + self.tiles.pick(size - place);
+            let other = self.tiles.pick(place + 1);
             table.stock_mut().bag.iter_mut().for_each(|bag| bag.swap(place, other));
         }
         true

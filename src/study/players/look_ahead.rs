@@ -49,6 +49,7 @@ impl Player {
     fn play_round(&mut self, game: &mut Game, mut luck: Generator) {
         luck.shuffle(game.stock.bag.as_deref_mut().unwrap_or_default());
         (self.chance, self.turns, self.choices) = (Chance::new(luck.split()), luck.split(), luck);
+        self.thinker.forget();
         let mut turns = 0..game.names().len();
         for _ in 0..MAX_STEPS {
             let is_done = game.waiting() == Waiting::BetweenTurns && turns.next().is_none() && game.up_next().is_some();

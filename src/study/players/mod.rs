@@ -2,6 +2,7 @@
 
 mod chance;
 mod generator;
+mod guess;
 mod look_ahead;
 mod odds;
 mod shortlist;
@@ -18,8 +19,10 @@ pub use table::Table;
 
 use self::chance::Chance;
 use self::generator::Generator;
+use self::strategy::Skill;
 use self::thinker::Thinker;
-use crate::game::{ByPlayer, Decision, Need, Pause, Slot, Waiting};
+use crate::expansions::base::{self, Placement};
+use crate::game::{ByPlayer, Decision, Need, Pause, PlayerId, Slot, Waiting};
 use crate::rules::{Action, Game, hooks};
 use crate::text::any_of;
 
@@ -63,13 +66,8 @@ impl Player {
         self.chance.shuffle(deck, &mut game.stock);
     }
 
-    /// Plays to the end of final scoring, or says why the game cannot get there. It draws from the front of the bag.
-    pub fn play_out(&mut self, table: &mut impl Table) -> Result<(), String> {
-        self.play_checked(table, |_| Ok(()))
-    }
-
-    /// As [`Player::play_out`], with a check of the game before each move.
-    pub fn play_checked(
+    /// Plays to the end of final scoring, or says why the game cannot get there. `check` sees the game before each move.
+    pub fn play_out(
         &mut self,
         table: &mut impl Table,
         mut check: impl FnMut(&Game) -> Result<(), String>,
@@ -97,12 +95,15 @@ impl Player {
     }
 
     /// Makes one move, and returns whether there was one to make.
+    #[expect(clippy::inline_always, reason = "it is the body of the loop that plays a game")]
+    #[inline(always)]
     fn play_one(&mut self, table: &mut impl Table) -> Result<bool, String> {
         let game = table.game();
         match game.waiting() {
             Waiting::Over => return Ok(false),
             Waiting::BetweenTurns => {
                 self.choices = self.turns.split();
+                self.thinker.turn_begins();
                 table.move_on();
             }
             Waiting::Pause(pause) => {
@@ -134,14 +135,36 @@ impl Player {
             .is_some_and(|action| table.try_play(player, action))
     }
 
+    #[inline]
     fn decide(&mut self, table: &mut impl Table, decision: Decision) -> bool {
         if decision.need == Need::Chance {
-            return self.chance.decide(table, decision, &mut self.candidates);
+            return self.draw_and_place(table, decision.player)
+                || self.chance.decide(table, decision, &mut self.candidates);
         }
         let Some(skill) = self.seats[decision.player].skill() else {
             return (table.game().now().is_in(Slot::Figure) && self.random_free_action(table))
                 || self.choices.answer(table, decision, &mut self.candidates);
         };
+        self.think(table, decision, skill)
+    }
+
+    /// Makes a random player's draw and placement in one move, where any place that the board lists is legal.
+    /// It gives the same game as the two moves do.
+    #[inline]
+    fn draw_and_place(&mut self, table: &mut impl Table, player: PlayerId) -> bool {
+        let game = table.game();
+        let is_simple = self.seats[player] == Strategy::Random
+            && game.rules.is_plain()
+            && game.now().is_in(Slot::Tile)
+            && game.stock.put_back == 0
+            && base::hand_size(game) == 1;
+        let Some(drawn) = game.stock.bag.as_deref().and_then(<[_]>::last).filter(|_| is_simple) else { return false };
+        let picked = game.board.pick_placement(drawn.rotations(), |count| self.choices.pick(count));
+        picked.map(|(tile, cell)| table.place(player, Placement { tile, cell })).is_some()
+    }
+
+    #[inline(never)]
+    fn think(&mut self, table: &mut impl Table, decision: Decision, skill: Skill) -> bool {
         let mut ranked = self.thinker.ranked(table.game(), decision.player, skill, &mut self.choices);
         if skill.looks_ahead {
             self.look_ahead(table.game(), decision.player, skill, &mut ranked);
@@ -153,7 +176,7 @@ impl Player {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Playable, PlayerId, Stock};
+    use crate::game::{Playable, Stock};
     use crate::rules::{Uses, colours, default_rulebook, real_game};
 
     /// A game in which each message is followed by another, since none is ever used up.
@@ -184,7 +207,9 @@ mod tests {
     #[test]
     fn an_endless_chain_of_messages_is_stopped_and_named() {
         let start = real_game(Uses::named("messages").unwrap(), default_rulebook(), colours(2));
-        let stopped = |number| Player::new(0, number, Strategy::Random).play_out(&mut EndlessGame(start.clone())).err();
+        let stopped = |number| {
+            Player::new(0, number, Strategy::Random).play_out(&mut EndlessGame(start.clone()), |_| Ok(())).err()
+        };
         let reason = (0..100).find_map(stopped).unwrap();
         assert!(reason.ends_with("one `message` decision leads to another for ever"), "{reason}");
     }

@@ -80,7 +80,9 @@ impl Odds {
         if kind == &FIELD {
             return FOR_FIELD * time;
         }
-        (0..lacking.min(8)).fold(1.0, |chance, _| chance * time * for_one_tile(kind))
+        let for_one = time * for_one_tile(kind);
+        // `powi` may round otherwise on another platform.
+        (0..lacking.min(8)).fold(1.0, |chance, _| chance * for_one)
     }
 
     pub fn of_feature(&self, board: &Board, part: PartId) -> f32 {
@@ -122,6 +124,7 @@ impl Odds {
     }
 }
 
+#[inline]
 fn for_one_tile(kind: &Kind) -> f32 {
     match kind.building {
         Some(_) => FOR_BUILDING,

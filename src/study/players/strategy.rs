@@ -28,6 +28,13 @@ pub(super) struct Skill {
     pub looks_ahead: bool,
 }
 
+impl Skill {
+    /// For a decision that matters less.
+    pub fn halved(self) -> Skill {
+        Skill { placements: self.placements / 2, others: self.others / 2, ..self }
+    }
+}
+
 impl Strategy {
     /// Its name in reports and after `--strategy`.
     #[must_use]
@@ -38,7 +45,7 @@ impl Strategy {
     /// None for a player who does not think.
     pub(super) fn skill(self) -> Option<Skill> {
         let (foresight, placements, others) = match self {
-            Strategy::Decent => (Foresight::Rough, 3, 4),
+            Strategy::Decent => (Foresight::Rough, 2, 4),
             Strategy::Strong => (Foresight::Counted, 24, 12),
             Strategy::Greedy => (Foresight::None, 24, 12),
             Strategy::Random => return None,

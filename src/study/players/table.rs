@@ -1,6 +1,7 @@
 //! Where computer players play: on a bare game, which is fastest, or through a recorder.
 
 use crate::check::Recorder;
+use crate::expansions::base::Placement;
 use crate::game::{PlayerId, Stock};
 use crate::rules::{Action, Game};
 
@@ -14,6 +15,11 @@ pub trait Table {
     fn pass(&mut self);
     /// Plays the action if it is legal, and otherwise leaves no trace.
     fn try_play(&mut self, player: PlayerId, action: Action) -> bool;
+
+    /// Plays a placement that is known to be legal.
+    fn place(&mut self, player: PlayerId, placement: Placement) {
+        self.try_play(player, placement.into());
+    }
 
     /// Plays an action that is known to be legal. With none, it passes.
     fn play_option(&mut self, player: PlayerId, option: Option<Action>) {
@@ -43,6 +49,10 @@ impl Table for Game {
 
     fn try_play(&mut self, player: PlayerId, action: Action) -> bool {
         self.play(player, action)
+    }
+
+    fn place(&mut self, player: PlayerId, placement: Placement) {
+        self.play_unchecked(player, placement);
     }
 
     fn play_option(&mut self, player: PlayerId, option: Option<Action>) {

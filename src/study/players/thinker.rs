@@ -1,6 +1,6 @@
 //! Choosing a move by trying the likely ones on a copy of the game, each to the end of its turn.
 
-use super::shortlist::{View, shortlist};
+use super::shortlist::shortlist;
 use super::strategy::Skill;
 use super::valuation::{Stakes, Valuation, Value};
 use super::{Generator, Table};
@@ -9,10 +9,11 @@ use crate::expansions::house_rules;
 use crate::game::{Need, PlayerId, Slot, Task, Waiting};
 use crate::rules::{Action, Game, Variant, hooks};
 
-/// A move is followed through so many of the player's decisions that belong to it, such as a capture after a floor.
-const MAX_DEPTH: usize = 1;
-/// And through so many other steps, since a chain of messages may have no end.
+/// A move is followed through so many steps at most, since a chain of messages may have no end.
 const MAX_STEPS: usize = 64;
+
+/// What a feature is worth can change while it stays as it is, as by a house rule. So it is asked again this often.
+const MAX_AGE: usize = 6;
 
 /// A move, or declining to make one, with the player's lead after it.
 pub struct Valued {
@@ -26,14 +27,20 @@ pub struct Valued {
 pub struct Thinker {
     spare: Vec<Box<Game>>,
     candidates: Vec<Action>,
+    /// The features as they were at the last decision.
+    known: Stakes,
+    /// How many turns ago they were all valued.
+    age: usize,
 }
 
 /// What all trials for one decision share.
-struct Trials {
+struct Trials<'a> {
     skill: Skill,
-    valuation: Valuation,
+    valuation: &'a Valuation,
     /// Each trial has the same luck, which is not the luck of the real game.
     luck: Generator,
+    /// Whether the decision belongs to a move that is being tried, as a capture does to a floor. It has no follow-ups.
+    is_follow_up: bool,
 }
 
 impl Thinker {
@@ -49,13 +56,25 @@ impl Thinker {
         self.spare.push(copy);
     }
 
+    pub fn turn_begins(&mut self) {
+        self.age += 1;
+        if self.age == MAX_AGE {
+            self.forget();
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.known.all.clear();
+        self.age = 0;
+    }
+
     /// The answers to the pending decision that are worth trying, best first.
     pub fn ranked(&mut self, game: &Game, player: PlayerId, skill: Skill, random: &mut Generator) -> Vec<Valued> {
-        let mut candidates = Vec::new();
-        game.pending().inspect(|task| task.candidates(game, &mut candidates));
-        let mut ranked = self.try_each(game, candidates, &Trials::new(game, player, skill, random), MAX_DEPTH);
+        let mut ranked = self.weigh(game, player, candidates_in(game), skill, random);
         random.shuffle(&mut ranked);
-        ranked.sort_by_key(|it| -it.value);
+        // A move with no gain in sight may have a price, as a bid has. A figure action is used or lost, so it may as well be.
+        let is_wary = !game.now().is_in(Slot::Figure);
+        ranked.sort_by_key(|it| (-it.value, is_wary && it.option.is_some()));
         ranked
     }
 
@@ -63,11 +82,33 @@ impl Thinker {
     pub fn free_action(&mut self, game: &Game, skill: Skill, random: &mut Generator) -> Option<Action> {
         let mut candidates = Vec::new();
         hooks::free_actions(game, &mut candidates);
-        if candidates.is_empty() {
-            return None;
-        }
-        let tried = self.try_each(game, candidates, &Trials::new(game, game.turn.player, skill, random), 0);
+        let tried = self.weigh(game, game.turn.player, candidates, skill.halved(), random);
         tried.into_iter().max_by_key(|it| it.value)?.option
+    }
+
+    fn weigh(
+        &mut self,
+        game: &Game,
+        player: PlayerId,
+        candidates: Vec<Action>,
+        skill: Skill,
+        random: &mut Generator,
+    ) -> Vec<Valued> {
+        if game.can_pass() && !candidates.iter().any(|it| game.allows(player, it)) {
+            return vec![Valued { option: None, value: 0 }];
+        }
+        let mut copy = self.copy_of(game);
+        let stakes = Stakes::of(&mut copy, &self.known.apart_from_new_tile(game));
+        self.recycle(copy);
+        let trials = Trials {
+            skill,
+            valuation: &Valuation::new(game, player, skill.foresight),
+            luck: random.split(),
+            is_follow_up: false,
+        };
+        let tried = self.try_each(game, candidates, &trials, &stakes);
+        self.known = stakes;
+        tried
     }
 
     /// The player's lead in a position. This ends the game.
@@ -80,49 +121,31 @@ impl Thinker {
     }
 
     /// Declining comes last.
-    fn try_each(&mut self, game: &Game, mut candidates: Vec<Action>, trials: &Trials, depth: usize) -> Vec<Valued> {
-        let valuation = &trials.valuation;
-        if depth == MAX_DEPTH && game.can_pass() && !candidates.iter().any(|it| game.allows(valuation.player, it)) {
-            return vec![Valued { option: None, value: 0 }];
-        }
-        let mut copy = self.copy_of(game);
-        let stakes = Stakes::of(&mut copy, &Stakes::default());
-        self.recycle(copy);
-        let at_hand = valuation.followers_at_hand(game, &stakes);
-        let view = View::new(game, valuation, &stakes, at_hand);
-        candidates = shortlist(&view, candidates, trials.skill, &mut trials.luck.clone());
-        let options = candidates.into_iter().map(Some).chain(game.can_pass().then_some(None));
-        let valued = |option: Option<Action>| {
-            // Any other move may change what a feature is worth in a way that its state does not show.
+    fn try_each(&mut self, game: &Game, candidates: Vec<Action>, trials: &Trials<'_>, stakes: &Stakes) -> Vec<Valued> {
+        let (valuation, at_hand) = (trials.valuation, trials.valuation.followers_at_hand(game, stakes));
+        let shortlist = shortlist(game, valuation, (stakes, at_hand), candidates, trials.skill, trials.luck.clone());
+        let mut tried = Vec::with_capacity(shortlist.len() + 1);
+        for option in shortlist.into_iter().map(Some).chain(game.can_pass().then_some(None)) {
             let is_plain = option.as_ref().is_none_or(|it| Placement::is(it) || Put::is(it));
-            let (mut copy, unknown) = (self.copy_of(game), Stakes::default());
+            let (mut copy, fewer) = (self.copy_of(game), (!is_plain).then(|| stakes.apart_from_new_tile(game)));
             copy.play_option(valuation.player, option.clone());
-            let lays_tile = game.turn.tile.is_none();
             let value = self.play_on(
                 &mut copy,
                 trials,
-                if is_plain { &stakes } else { &unknown },
-                lays_tile.then_some(at_hand),
-                depth,
+                fewer.as_ref().unwrap_or(stakes),
+                game.turn.tile.is_none().then_some(at_hand),
             );
             self.recycle(copy);
-            Valued { option, value }
-        };
-        options.map(valued).collect()
+            tried.push(Valued { option, value });
+        }
+        tried
     }
 
     /// Plays on as far as the outcome is the player's to foresee, and gives their lead there.
     ///
     /// `at_hand` is given for a move before the turn's tile lies, which is only as good as the follower that it allows.
-    fn play_on(
-        &mut self,
-        game: &mut Game,
-        trials: &Trials,
-        stakes: &Stakes,
-        mut at_hand: Option<f32>,
-        depth: usize,
-    ) -> Value {
-        let (valuation, mut luck, mut follower) = (&trials.valuation, trials.luck.clone(), 0);
+    fn play_on(&mut self, game: &mut Game, trials: &Trials<'_>, stakes: &Stakes, mut at_hand: Option<f32>) -> Value {
+        let (valuation, mut luck, mut follower) = (trials.valuation, trials.luck.clone(), 0);
         for _ in 0..MAX_STEPS {
             let decision = match game.waiting() {
                 Waiting::Decision(decision) => decision,
@@ -132,16 +155,18 @@ impl Thinker {
             let (is_own, now) = (decision.player == valuation.player, game.now());
             let places_tile = decision.need == Need::Mandatory && now.is_in(Slot::Tile) && at_hand.is_some();
             if decision.need == Need::Chance {
+                // What the bag will give is not for the player to see.
                 if now.is_in(Slot::Tile)
                     || base::room_to_draw(game) > 0
                     || !luck.answer(game, decision, &mut self.candidates)
                 {
                     break;
                 }
-            } else if is_own && depth > 0 && (places_tile || now.is_in(Slot::Now)) {
-                let mut candidates = Vec::new();
-                game.pending().inspect(|task| task.candidates(game, &mut candidates));
-                let best = self.try_each(game, candidates, trials, depth - 1).into_iter().map(|it| it.value).max();
+            } else if is_own && !trials.is_follow_up && (places_tile || now.is_in(Slot::Now)) {
+                let trials = Trials { skill: trials.skill.halved(), luck: luck.clone(), is_follow_up: true, ..*trials };
+                let stakes = Stakes::of(game, stakes);
+                let best =
+                    self.try_each(game, candidates_in(game), &trials, &stakes).into_iter().map(|it| it.value).max();
                 let Some(best) = best else { break };
                 return best + follower;
             } else {
@@ -157,8 +182,8 @@ impl Thinker {
     }
 }
 
-impl Trials {
-    fn new(game: &Game, player: PlayerId, skill: Skill, random: &mut Generator) -> Trials {
-        Trials { skill, valuation: Valuation::new(game, player, skill.foresight), luck: random.split() }
-    }
+fn candidates_in(game: &Game) -> Vec<Action> {
+    let mut candidates = Vec::with_capacity(16);
+    game.pending().inspect(|task| task.candidates(game, &mut candidates));
+    candidates
 }

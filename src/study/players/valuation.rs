@@ -46,7 +46,8 @@ pub struct State {
 #[derive(Default)]
 pub struct Stakes {
     pub all: Vec<Stake>,
-    revision: u32,
+    /// How many tiles lay on the board.
+    tiles: usize,
 }
 
 impl Stakes {
@@ -65,19 +66,26 @@ impl Stakes {
             let followers = &mut all[place].followers[figure.owner];
             *followers = followers.saturating_add(figure.is_follower().into());
         }
-        let revision = board.revision();
+        let tiles = board.tile_count();
         let completes_city = |tile| {
             board.tile(tile).is_walled()
                 || board.parts_of(tile).any(|it| board.kind(it).harvest.is_some() && board.is_closed(it))
         };
         let have_fields_changed = base::fields_share_cities(game)
-            || (revision != earlier.revision && board.tiles().next_back().is_some_and(completes_city));
+            || (!earlier.all.is_empty() && board.tiles().skip(earlier.tiles).any(completes_city));
         for stake in &mut all {
             let has_changed = have_fields_changed && game.board.kind(stake.state.feature) == &FIELD;
             let known = earlier.all.iter().find(|it| it.state == stake.state).filter(|_| !has_changed);
             stake.outlook = known.map_or_else(|| Outlook::of(game, stake.state.feature), |it| it.outlook);
         }
-        Stakes { all, revision }
+        Stakes { all, tiles }
+    }
+
+    /// Leaves out the features of the tile just placed, whose worth a move may change by a token, such as a house.
+    pub fn apart_from_new_tile(&self, game: &Game) -> Stakes {
+        let mut all = self.all.clone();
+        all.retain(|stake| game.new_parts().all(|part| game.board.feature(part) != stake.state.feature));
+        Stakes { all, tiles: self.tiles }
     }
 }
 

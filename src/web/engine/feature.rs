@@ -1,5 +1,7 @@
 //! Who gets what for one road, city or field. The figures come from playing a copy of the game to its end.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::problems::ruling;
@@ -57,8 +59,12 @@ fn award(game: &Game, award: &Award) -> Value {
     })
 }
 
-fn about_feature(game: &Game, awards: &[Award], feature: PartId) -> Vec<Award> {
-    awards.iter().filter(|it| it.part.is_some_and(|part| game.board.same_feature(part, feature))).cloned().collect()
+fn about_feature(game: &Game, awards: &[Arc<Award>], feature: PartId) -> Vec<Award> {
+    awards
+        .iter()
+        .filter(|it| it.part.is_some_and(|part| game.board.same_feature(part, feature)))
+        .map(|it| Award::clone(it))
+        .collect()
 }
 
 /// What the feature pays in the rest of this turn, and then in final scoring, if nobody does anything more.

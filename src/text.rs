@@ -70,10 +70,11 @@ pub fn slug(text: &str, length: usize) -> String {
 /// The first web address in a text, without the punctuation or the bracket that follows it.
 pub fn web_address_in(text: &str) -> Option<&str> {
     let start = ["https://", "http://"].into_iter().filter_map(|scheme| text.find(scheme)).min()?;
-    let mut address = text[start..].split(char::is_whitespace).next()?;
-    if start > 0 {
-        address = address.trim_end_matches(['.', ',', ';']);
+    let word = text[start..].split(char::is_whitespace).next()?;
+    if word == text {
+        return Some(text);
     }
+    let address = word.trim_end_matches(['.', ',', ';']);
     let unopened = address.matches(')').count().saturating_sub(address.matches('(').count());
     Some((0..unopened).fold(address, |rest, _| rest.strip_suffix(')').unwrap_or(rest)))
 }

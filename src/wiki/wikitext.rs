@@ -14,7 +14,9 @@ use crate::source::Problem;
 const MAX_BYTES: usize = 2 << 20;
 /// MediaWiki's own limit for templates within templates.
 const MAX_DEPTH: usize = 40;
-/// The parser goes back at each bracket that is never closed, which can take for ever.
+/// Each bracket that is never closed doubles the parser's time.
+const MAX_UNCLOSED: usize = 12;
+/// For what that count misses, such as brackets that close in the wrong order.
 const PATIENCE: Duration = Duration::from_secs(3);
 /// The named parameters that hold a template's words. The others hold its looks.
 const TEXT_PARAMETERS: [&str; 6] = ["title", "header", "question", "text", "body", "answer"];
@@ -234,5 +236,7 @@ fn is_too_deep(wikitext: &str) -> bool {
         depth > MAX_DEPTH
     };
     let list_depth = |line: &str| line.bytes().take_while(|byte| b"*#:;".contains(byte)).count();
-    wikitext.as_bytes().windows(2).any(is_deep) || wikitext.lines().any(|line| list_depth(line) > MAX_DEPTH)
+    wikitext.as_bytes().windows(2).any(is_deep)
+        || depth > MAX_UNCLOSED
+        || wikitext.lines().any(|line| list_depth(line) > MAX_DEPTH)
 }

@@ -156,7 +156,7 @@ onPage("any page has the search at its top, and Back returns to it", "rulings/ba
 
 onPage("the search finds what the command finds", "index.html", async (page) => {
   const rows = readFileSync(new URL("../questions.tsv", import.meta.url), "utf8").split("\n");
-  const questions = rows.filter((_, at) => at % 20 === 2).map((row) => row.split("\t")[1]);
+  const questions = rows.filter((row, at) => row && at % 20 === 2).map((row) => row.split("\t")[1]);
   for (const query of [...questions, "shepehrd protecting Straßen", "pestfiches cathe", "base.farm", "Pest Turm"]) {
     const listing = carc("rulings", query, "--builtin", "--in", "own");
     const ids = listing.match(/^[a-z-]+\.\S+/gm) ?? [];

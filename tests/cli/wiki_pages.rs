@@ -215,6 +215,7 @@ fn what_is_no_page_is_refused() {
         ("x".repeat(9 << 20), "larger than 8 MiB"),
         ("- ↑ x\n".repeat(2001), "more than 2,000 passages"),
         (ref_in("{{".repeat(100_000)), "nested too deeply"),
+        (ref_in("{{a|".repeat(30)), "nested too deeply"),
         (ref_in("x".into()) + "<ref>cut short", "never closed"),
         (pages(&notes(), "")[1].clone(), "no ruling knows this page"),
     ] {

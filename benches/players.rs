@@ -49,7 +49,7 @@ fn speed() {
         };
         let (rates, shares): (Vec<_>, Vec<_>) = (0..RUNS).map(run).unzip();
         let (rate, share) = (median(rates), median(shares));
-        println!("{strategy}: {rate:.0} games a second, {share:.3} or 1/{:.0} of the yardstick", 1.0 / share);
+        println!("{strategy}: {rate:.0} games a second, {share:.4} or 1/{:.1} of the yardstick", 1.0 / share);
     }
 }
 

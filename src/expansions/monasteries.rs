@@ -52,6 +52,14 @@ impl Expansion for Monasteries {
         sink.forbid_if(is_taken, r::ONE_FEATURE, "a monk or a prior occupies the whole building")
     }
 
+    fn check_arrival(game: &Game, arrival: &Arrival, sink: &mut Objections) -> Legality {
+        let (board, part) = (&game.board, arrival.part);
+        let is_wagon = arrival.cause == ruling::abbey_and_mayor::WAGON_MOVE.ruling && board.kind(part) == &PRIORY;
+        let is_surrounded =
+            is_wagon && board.part_on(board.tile_of(part), &MONASTERY).is_some_and(|it| board.is_closed(it));
+        sink.forbid_if(is_surrounded && !game.on(r::WAGON_PRIOR), r::WAGON_PRIOR, "the monastery is surrounded")
+    }
+
     fn appraise(game: &Game, &Appraisal { part, .. }: &Appraisal, award: &mut Award) {
         if game.board.kind(part) == &PRIORY {
             let tiles = base::tiles_in_line(&game.board, game.board.tile_of(part));

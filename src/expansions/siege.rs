@@ -83,6 +83,8 @@ fn check_escape(game: &Game, figure: &Figure, player: PlayerId, sink: &mut Objec
     shared::check_own_follower(game, figure, player, ESCAPE.ruling, sink)?;
     sink.forbid_if(game.turn.done_in_half.has(r::ONE_ESCAPE), r::ONE_ESCAPE, "a follower has escaped already")?;
     sink.forbid_if(game.reading(r::ESCAPE) == r::Escape::Never, r::ESCAPE, "the game is played without escapes")?;
+    let is_early = game.turn.second_half_is_ahead() && !game.on(r::ESCAPE_IN_FIRST_HALF);
+    sink.forbid_if(is_early, r::ESCAPE_IN_FIRST_HALF, "the second tile comes first")?;
     let board = &game.board;
     let parts =
         figure.part().filter(|&part| is_besieged(game, part)).into_iter().flat_map(|city| board.feature_parts(city));

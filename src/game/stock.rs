@@ -16,7 +16,7 @@ pub struct Stock {
     pub put_back: usize,
     /// After so many draws the game ends, whatever is left in the bag.
     pub last_draw: Option<u32>,
-    /// Set when a game is joined well under way, so that rules about its first tiles are past whatever `drawn` is.
+    /// Set when a game is joined midway, so that rules about its first tiles are past whatever `drawn` is.
     pub opening_is_past: bool,
     /// Set until chance has dealt the tiles that players hold, and picked those that stay in the box.
     pub is_undealt: bool,

@@ -260,6 +260,8 @@ order_of_play! {
         FINAL_CIRCUS,
         /// The Count: followers may move out of Carcassonne.
         FINAL_LEAVE_CARCASSONNE,
+        /// The last circus, if it waits for those who leave Carcassonne.
+        FINAL_LATE_CIRCUS,
         /// Abbey & Mayor, under one reading: farmers who came from Carcassonne to a barn's field score.
         FINAL_JOINED_FARMERS,
         /// The Tollkeepers: unfinished roads pay their tollhouses.

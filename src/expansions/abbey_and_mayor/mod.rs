@@ -7,7 +7,6 @@ mod tiles;
 mod wagon;
 
 pub use self::barn::{BARN, has_barn};
-#[cfg(test)]
 pub use self::wagon::joined_on_tile;
 pub use self::wagon::{MoveWagon, WAGON};
 

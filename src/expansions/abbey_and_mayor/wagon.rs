@@ -78,17 +78,21 @@ impl WagonMovesOn {
             let tiles = board.all_tiles_near(board.tile_of(self.from)).into_iter();
             return tiles.flat_map(|tile| board.parts_of(tile)).collect();
         }
-        let on_tile = |part: PartId| {
+        let mut features: Vec<_> = self.touching(board).map(|part| board.feature(part)).collect();
+        features.sort_unstable();
+        features.dedup();
+        features.into_iter().flat_map(|feature| board.feature_parts(feature)).collect()
+    }
+
+    /// The parts that directly join the scored feature.
+    fn touching(self, board: &Board) -> impl Iterator<Item = PartId> {
+        let on_tile = move |part: PartId| {
             let tile = board.tile_of(part);
             let own = board.parts_of(tile).position(|it| it == part).unwrap_or_default();
             joined_on_tile(board.tile(tile), own).into_iter().filter_map(move |index| board.parts_of(tile).nth(index))
         };
-        let joined = board.feature_parts(self.from).flat_map(|part| on_tile(part).chain(board.across_walls(part)));
-        let mut features: Vec<_> =
-            joined.filter(|&part| board.kind(part) != &FIELD).map(|part| board.feature(part)).collect();
-        features.sort_unstable();
-        features.dedup();
-        features.into_iter().flat_map(|feature| board.feature_parts(feature)).collect()
+        let joined = board.feature_parts(self.from).flat_map(move |part| on_tile(part).chain(board.across_walls(part)));
+        joined.filter(|&part| board.kind(part) != &FIELD)
     }
 }
 
@@ -127,6 +131,10 @@ impl Playable<Rules> for MoveWagon {
         }
         let is_far = game.pending().and_then(WagonMovesOn::of).is_some_and(|task| !task.in_reach(game).contains(&part));
         sink.forbid_if(is_far, r::WAGON_MOVE, "this is out of the wagon's reach")?;
+        let is_beyond = |task: &WagonMovesOn| !game.on(r::WAGON_ANY_TILE) && task.touching(board).all(|it| it != part);
+        let is_connected = game.reading(r::WAGON_MOVE) == r::WagonMove::Connected;
+        let is_beyond = is_connected && game.pending().and_then(WagonMovesOn::of).is_some_and(is_beyond);
+        sink.forbid_if(is_beyond, r::WAGON_ANY_TILE, "this part does not touch the scored feature")?;
         sink.forbid_if(base::is_finished(game, part), r::WAGON_MOVE, "this feature is completed")?;
         sink.forbid_if(
             base::occupant_of(game, part).is_some() && !hooks::admits(game, &Put::new(player, &WAGON, part)),

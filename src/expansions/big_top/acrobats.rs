@@ -75,6 +75,8 @@ pub fn check_put(game: &Game, put: &Put, sink: &mut Objections) -> Legality {
         "the new tile is neither this one nor beside it",
     )?;
     sink.forbid_if(!can_be_acrobat(put.kind), r::ACROBAT_FIGURES, format_args!("no {} is an acrobat", put.kind.name))?;
+    let is_barred = with::phantom::can_be_acrobat(put.kind) && !game.on(r::PHANTOM_ACROBAT);
+    sink.forbid_if(is_barred, r::PHANTOM_ACROBAT, "the phantom is no acrobat")?;
     sink.forbid_if(on_tile(game, tile) >= PYRAMID, r::PYRAMID, "this pyramid is full")?;
     sink.forbid_if(
         game.board.tile(tile).unspanned() != game.board.tile(tile),

@@ -108,7 +108,8 @@ impl Expansion for BigTop {
     }
 
     fn game_ends(game: &mut Game) {
-        game.schedule(Moment::FINAL_CIRCUS, ScoreCircus { next: None });
+        let moment = if game.on(r::CIRCUS_BEFORE_COUNT) { Moment::FINAL_CIRCUS } else { Moment::FINAL_LATE_CIRCUS };
+        game.schedule(moment, ScoreCircus { next: None });
         game.schedule(Moment::FINAL_ACROBATS, PayAcrobats);
     }
 

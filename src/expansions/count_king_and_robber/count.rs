@@ -84,6 +84,9 @@ fn check_entry(game: &Game, put: &Put, sink: &mut Objections) -> Legality {
         r::COUNT_FIGURES,
         "this figure does not enter that district",
     )?;
+    let is_for_cloisters_only = !(put.kind.stands_on)(&CITY) && put.is_follower();
+    sink.forbid_if(is_for_cloisters_only && !game.on(r::COUNT_ABBOT), r::COUNT_ABBOT, "the abbot stays outside")?;
+    check_market(game, put.part, sink)?;
     sink.forbid_if(
         game.on(r::COUNT_ONCE) && game.turn.done_overall.has(r::COUNT_ENTRY),
         r::COUNT_ONCE,
@@ -91,7 +94,17 @@ fn check_entry(game: &Game, put: &Put, sink: &mut Objections) -> Legality {
     )
 }
 
-fn check_count(_: &Game, figure: &Figure, part: PartId, sink: &mut Objections) -> Legality {
+fn check_market(game: &Game, part: PartId, sink: &mut Objections) -> Legality {
+    let is_dead_end = fed_by(game.board.kind(part)) == Some(&FIELD) && !game.on(ruling::base::FARMERS);
+    sink.forbid_if(
+        is_dead_end && !game.on(r::MARKET_WITHOUT_FARMERS),
+        r::MARKET_WITHOUT_FARMERS,
+        "the market is closed",
+    )
+}
+
+fn check_count(game: &Game, figure: &Figure, part: PartId, sink: &mut Objections) -> Legality {
+    check_market(game, part, sink)?;
     sink.forbid_if(
         figure.kind != &COUNT || figure.part() == Some(part),
         r::COUNT_MOVE,

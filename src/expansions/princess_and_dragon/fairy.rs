@@ -68,7 +68,15 @@ pub fn show(game: &Game, out: &mut Vec<ShownFact>) {
 
 pub fn moves(game: &Game, out: &mut Vec<Action>) {
     if game.figures.neutral(&FAIRY).is_some() {
-        out.extend(game.figures.distinct_of(game.turn.player).map(|(figure, _)| Action::from(MoveFairy(figure.id))));
+        // Of like followers on one spot, she goes to the first that she is not with.
+        let twins =
+            |it: &Figure| game.figures.in_place(it.owner, it.kind, it.place).min_by_key(|&id| fairy_serves(game, id));
+        out.extend(
+            game.figures
+                .distinct_of(game.turn.player)
+                .filter_map(|(it, _)| twins(it))
+                .map(|id| Action::from(MoveFairy(id))),
+        );
     }
 }
 
@@ -117,6 +125,7 @@ impl Playable<Rules> for MoveFairy {
         let figure = &game.figures[self.0];
         let is_own = figure.owner == player && figure.is_follower() && with::count::fairy_reaches(game, figure);
         sink.forbid_if(!is_own, r::FAIRY_MOVE, "she goes only to a follower of the player's own")?;
+        sink.forbid_if(fairy_serves(game, self.0) && !game.on(r::FAIRY_STAYS), r::FAIRY_STAYS, "she is there already")?;
         sink.forbid_if(
             dragon::on_volcano(game) && !game.on(r::FAIRY_ON_VOLCANO_TURN),
             r::FAIRY_ON_VOLCANO_TURN,

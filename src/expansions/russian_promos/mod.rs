@@ -1,6 +1,7 @@
 //! The Russian promos: Baba Yaga's hut, which pays for empty cells, the Bogatyr's crossroad, and two traps.
 
 mod traps;
+mod with;
 
 pub use self::traps::{RESCUE, is_trap};
 
@@ -78,7 +79,12 @@ impl Expansion for RussianPromos {
     }
 
     fn check_arrival(game: &Game, arrival: &Arrival, sink: &mut Objections) -> Legality {
+        with::abbot::check_arrival(game, arrival, sink)?;
         traps::check_arrival(game, arrival, sink)
+    }
+
+    fn check_action(game: &Game, action: &Action, sink: &mut Objections) -> Legality {
+        with::abbot::check_action(game, action, sink)
     }
 
     fn invariants(game: &Game) -> Result<(), String> {

@@ -34,7 +34,9 @@ pub fn check_arrival(game: &Game, arrival: &Arrival, sink: &mut Objections) -> L
 
 fn check_rescue(game: &Game, figure: &Figure, player: PlayerId, sink: &mut Objections) -> Legality {
     let is_trapped = figure.part().is_some_and(|part| is_trap(game.board.kind(part)));
-    sink.forbid_if(figure.owner != player || !is_trapped, r::RESCUE, "this is no figure of the player's in a trap")
+    sink.forbid_if(figure.owner != player || !is_trapped, r::RESCUE, "this is no figure of the player's in a trap")?;
+    let is_new = figure.part().is_some_and(|part| game.is_new(part));
+    sink.forbid_if(is_new && !game.on(r::RESCUE_AT_ONCE), r::RESCUE_AT_ONCE, "this trap has just been laid")
 }
 
 /// The lakes take whoever is beside them, and then these trees strike.

@@ -112,7 +112,9 @@ impl Expansion for TradersAndBuilders {
 
     fn check_put(game: &Game, put: &Put, sink: &mut Objections) -> Legality {
         let alone = put.kind.needs_follower && !has_follower(game, put.owner, put.part);
-        sink.forbid_if(alone, put.kind.ruling, "its owner has no follower on this feature")
+        sink.forbid_if(alone, put.kind.ruling, "its owner has no follower on this feature")?;
+        let is_late = put.kind.needs_follower && base::is_finished(game, put.part) && !game.on(r::BUILDER_ON_COMPLETED);
+        sink.forbid_if(is_late, r::BUILDER_ON_COMPLETED, "this feature is completed")
     }
 
     fn figure_left(game: &mut Game, figure: FigureId, from: Place, cause: Ruling) {

@@ -1,9 +1,9 @@
 //! Naming a figure in play, and finding the one that is named.
 
+use super::with::princess_and_dragon::fairy_serves;
 use super::{Finding, LookupError, Occupation, SpotRef, Vacuous, answers_to, corner_name, spot_at};
 use crate::board::{Board, CORNER, Cell, PartId};
 use crate::expansions::base;
-use crate::expansions::princess_and_dragon::fairy_serves;
 use crate::game::{Figure, FigureId, FigureKind, Place, PlayerId, Role};
 use crate::rules::Game;
 use crate::text::{any_of, with_article};
@@ -140,7 +140,7 @@ impl FigureRef {
     }
 
     /// The parts that its spot or its occupation can mean.
-    fn parts_named(self, game: &Game) -> impl Iterator<Item = PartId> {
+    pub fn parts_named(self, game: &Game) -> impl Iterator<Item = PartId> {
         let (board, tile) = (&game.board, self.cell.and_then(|cell| game.board.at(cell)));
         let named = self.spot.zip(tile).and_then(|(spot, tile)| spot.find_on(board, tile).ok());
         let tiles = tile.into_iter().chain(board.tiles().take_while(move |_| self.cell.is_none()));
@@ -220,7 +220,7 @@ pub fn placed_figure(game: &Game, id: FigureId) -> String {
 }
 
 /// Whether only the fairy tells this figure from another on its spot.
-fn is_fairys_twin(game: &Game, id: FigureId) -> bool {
+pub fn is_fairys_twin(game: &Game, id: FigureId) -> bool {
     let Figure { owner, kind, place, .. } = game.figures[id];
     fairy_serves(game, id) && game.figures.in_place(owner, kind, place).any(|twin| !fairy_serves(game, twin))
 }

@@ -7,9 +7,12 @@ mod phrase;
 mod spot;
 mod synonyms;
 mod value;
+mod with;
 mod writing;
 
-pub use figure::{BESIDE_FAIRY, FigureRef, figure_name, figure_or_twin, figure_with_spot, is_at, placed_figure};
+pub use figure::{
+    BESIDE_FAIRY, FigureRef, figure_name, figure_or_twin, figure_with_spot, is_at, is_fairys_twin, placed_figure,
+};
 pub use finding::{Finding, LookupError, Vacuous};
 pub use follower::{ANY_FOLLOWER, OCCUPATIONS, Occupation, answers_to};
 pub(crate) use phrase::say;

@@ -1,0 +1,3 @@
+//! Where the Russian promos meet another expansion.
+
+pub mod abbot;

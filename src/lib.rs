@@ -92,6 +92,8 @@ mod jcz;
 mod lang;
 mod languages;
 mod narration;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "only the command starts an engine"))]
+mod protocol;
 mod report;
 mod search;
 mod source;

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 /// Each layer may use those before it.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 14] = [
     &["source"],
     &["board"],
     &["game"],
     &["rules", "expansions"],
     &["lang", "languages"],
     &["check"],
+    &["protocol"],
     &["narration"],
     &["study", "draw", "jcz", "search", "wiki"],
     &["report"],
@@ -121,7 +122,7 @@ fn only_the_command_has_input_output_clocks_and_threads() {
 fn every_folder_is_a_layer() {
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap().map(Result::unwrap) {
         let (name, known) =
-            (entry.file_name().into_string().unwrap(), [LAYERS.concat(), vec!["codegen", "tests"]].concat());
+            (entry.file_name().into_string().unwrap(), [LAYERS.concat(), vec!["codegen", "tests", "web"]].concat());
         assert!(entry.path().is_file() || known.contains(&name.as_str()), "src/{name} has no place in LAYERS");
     }
 }

@@ -86,6 +86,10 @@ impl Tile {
         self.shape().long_side.is_some()
     }
 
+    pub fn long_side(self) -> Option<Terrain> {
+        self.shape().long_side
+    }
+
     /// The half-edges that a triangle lacks.
     pub fn gap(self) -> Halves {
         self.shape().gap()

@@ -114,7 +114,7 @@ fn body_with_trail(site: &Site<'_>, frame: &Frame, body: Markup) -> Markup {
 pub fn verdict(site: &Site<'_>, status: Status, words: &Message) -> Markup {
     let (class, sign) = match status {
         Status::Passed => ("plain", ""),
-        Status::KnownFailure => ("warn", "! "),
+        Status::KnownFailure | Status::Unsupported => ("warn", "! "),
         Status::Failed | Status::Error => ("bad", "✗ "),
     };
     html! { span.tag.(class) { (sign) (site.say(words)) } }
@@ -123,7 +123,7 @@ pub fn verdict(site: &Site<'_>, status: Status, words: &Message) -> Markup {
 pub fn status(site: &Site<'_>, status: Status) -> Markup {
     let words = match status {
         Status::Passed => message!("passed"),
-        Status::KnownFailure => message!("known failure"),
+        Status::KnownFailure | Status::Unsupported => message!("known failure"),
         Status::Failed => message!("failed"),
         Status::Error => message!("error"),
     };

@@ -6,6 +6,7 @@
 mod address;
 mod app_link;
 mod case;
+pub mod compliance;
 mod dispute;
 mod index;
 mod layout;

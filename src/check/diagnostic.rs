@@ -41,11 +41,11 @@ impl Diagnostic {
         Diagnostic { is_error: false, ..problem.into() }
     }
 
-    pub(super) fn with_board(self, game: &Game, marked: Vec<Cell>) -> Diagnostic {
+    pub fn with_board(self, game: &Game, marked: Vec<Cell>) -> Diagnostic {
         Diagnostic { picture: Some(Box::new(Picture::of(game, marked).clipped(COLUMNS, ROWS))), ..self }
     }
 
-    pub(super) fn citing(mut self, game: &Game, rulings: impl IntoIterator<Item = Ruling>) -> Diagnostic {
+    pub fn citing(mut self, game: &Game, rulings: impl IntoIterator<Item = Ruling>) -> Diagnostic {
         for ruling in rulings {
             if self.rulings.iter().all(|&(cited, _)| cited != ruling) {
                 self.rulings.push((ruling, game.rulebook.get(ruling)));
@@ -55,7 +55,7 @@ impl Diagnostic {
     }
 
     /// Adds how the player's points were made up.
-    pub(super) fn with_scorings(mut self, game: &Game, player: PlayerId) -> Diagnostic {
+    pub fn with_scorings(mut self, game: &Game, player: PlayerId) -> Diagnostic {
         let all: Vec<_> = game.awards().iter().filter(|award| award.player == player).collect();
         let shown = &all[all.len().saturating_sub(MAX_NOTES)..];
         let before = game.scores[player].saturating_sub(shown.iter().map(|award| award.tally.total()).sum());
@@ -123,7 +123,7 @@ impl Diagnostic {
     }
 
     /// Cites the objections' rulings, and notes the reasons of all but the first `told`, which the problem has.
-    pub(super) fn objecting(mut self, game: &Game, objections: &[Objection], told: usize) -> Diagnostic {
+    pub fn objecting(mut self, game: &Game, objections: &[Objection], told: usize) -> Diagnostic {
         self.notes.extend(objections.iter().skip(told).map(|it| format!("{}  [{}]", it.reason, about(it.ruling).id)));
         self.citing(game, objections.iter().map(|objection| objection.ruling))
     }

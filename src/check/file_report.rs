@@ -43,6 +43,7 @@ pub struct Summary {
     /// Scenarios in error, and invalid files that have no such scenario.
     pub errors: usize,
     pub known_failures: usize,
+    pub unsupported: usize,
 }
 
 impl Summary {
@@ -53,6 +54,7 @@ impl Summary {
             summary.passed += count(Status::Passed);
             summary.failed += count(Status::Failed);
             summary.known_failures += count(Status::KnownFailure);
+            summary.unsupported += count(Status::Unsupported);
             summary.errors += count(Status::Error).max(usize::from(!file.problems.is_empty()));
         }
         summary
@@ -70,6 +72,9 @@ impl std::fmt::Display for Summary {
             if count > 0 {
                 write!(f, ", {}", counted(count, noun))?;
             }
+        }
+        if self.unsupported > 0 {
+            write!(f, ", {} unsupported", self.unsupported)?;
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ pub use diagnostic::Diagnostic;
 pub use expect::expect;
 pub use file_report::{FileReport, Summary};
 pub use picture::{Picture, Piece, PieceKind};
-pub use play::RefusedStep;
+pub use play::{Play, RefusedStep, cells_of};
 pub use preamble::Preamble;
 pub use recorder::{END_GAME, Recorder, block_of, line_of};
 #[cfg(feature = "cli")]

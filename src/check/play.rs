@@ -42,7 +42,7 @@ pub(super) struct Played {
     pub game: Option<Box<Game>>,
 }
 
-pub(super) struct Play<'a> {
+pub struct Play<'a> {
     source: &'a Source,
     game: Game,
     detail: Detail,
@@ -79,7 +79,7 @@ impl<'a> Play<'a> {
     }
 
     /// Plays to the end, or to the first step that is refused.
-    pub fn run(mut self, scenario: &Scenario) -> Played {
+    pub(super) fn run(mut self, scenario: &Scenario) -> Played {
         let mut last_line = scenario.heading.span;
         self.record(scenario.heading.span, None, true, None);
         for (index, line) in scenario.script.iter().enumerate() {
@@ -131,6 +131,19 @@ impl<'a> Play<'a> {
             game: transcript.is_some().then(|| Box::new(self.game)),
             transcript,
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_in_block(&self) -> bool {
+        self.in_block
+    }
+
+    /// The objections to the latest `illegal` step that held.
+    pub fn last_refusal(&self) -> Option<&[Objection]> {
+        self.refusals.last().map(|refusal| &*refusal.objections)
     }
 
     fn latest_cell(&self) -> Option<Cell> {
@@ -204,7 +217,7 @@ impl<'a> Play<'a> {
         LeadUp { events, picture: self.picture(&game, latest.into_iter().collect()), scores: game.score_list() }
     }
 
-    fn line(&mut self, line: &Line, following: &[Line]) -> Result<(), Box<Diagnostic>> {
+    pub fn line(&mut self, line: &Line, following: &[Line]) -> Result<(), Box<Diagnostic>> {
         let (game, span) = (&mut self.game, line.span);
         let (what, outcome) = match &line.kind {
             LineKind::Expect { fact, holds } => return expect(game, self.source, fact, *holds),
@@ -321,7 +334,7 @@ fn record_kind(line: &Line) -> RecordKind {
 }
 
 /// The cells that a line is about: those that it names, or else the tile just placed.
-fn cells_of(line: &Line, latest: Option<Cell>) -> Vec<Cell> {
+pub fn cells_of(line: &Line, latest: Option<Cell>) -> Vec<Cell> {
     let sentence = if let LineKind::Expect { fact, .. } = &line.kind {
         Some(&fact.sentence)
     } else {

@@ -19,11 +19,13 @@ pub enum Status {
     Failed,
     /// The file has a mistake, such as bad syntax.
     Error,
+    /// Another engine was to play it, and says that it cannot.
+    Unsupported,
 }
 
 impl std::fmt::Display for Status {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(["passed", "known-failure", "failed", "error"][*self as usize])
+        f.pad(["passed", "known-failure", "failed", "error", "unsupported"][*self as usize])
     }
 }
 
@@ -32,6 +34,8 @@ pub struct Verdict {
     pub heading: Heading,
     pub status: Status,
     pub diagnostics: Vec<Diagnostic>,
+    /// Whether its error is that of another engine, such as a crash.
+    pub is_engine_fault: bool,
     /// Each `illegal` that held.
     pub refusals: Vec<RefusedStep>,
     pub caveats: Caveats,
@@ -39,8 +43,17 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// Why it does not pass, and is fine all the same.
+    pub fn excuse(&self) -> Option<&str> {
+        match self.status {
+            Status::KnownFailure => self.heading.known_failure.as_ref().map(|known| &*known.reason),
+            Status::Unsupported => self.diagnostics.first().map(|it| &*it.problem.message),
+            _ => None,
+        }
+    }
+
     pub fn is_fine(&self) -> bool {
-        matches!(self.status, Status::Passed | Status::KnownFailure)
+        matches!(self.status, Status::Passed | Status::KnownFailure | Status::Unsupported)
     }
 }
 
@@ -119,7 +132,15 @@ impl Judge {
             }
         };
         let (refusals, transcript) = (played.refusals, played.transcript.map(Box::new));
-        Verdict { heading, status, diagnostics, refusals, caveats: Caveats::default(), transcript }
+        Verdict {
+            heading,
+            status,
+            diagnostics,
+            is_engine_fault: false,
+            refusals,
+            caveats: Caveats::default(),
+            transcript,
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! `carc check`.
 
 use super::console::Console;
+use super::engine::{EngineArgs, KnownFailureArgs};
 use super::house_rules::HouseRules;
 use super::suite::{FilterArgs, LoadedSuite, Paths};
 use super::writer::Writer;
 use super::{Exit, JobError, snapshots, watch};
-use crate::check::{FileReport, Judge};
+use crate::check::{FileReport, Judge, Summary};
+use crate::ide::engine;
 use crate::report::{github, json, junit, terminal};
 
 #[derive(clap::Args)]
@@ -14,7 +16,9 @@ use crate::report::{github, json, junit, terminal};
   carc check --watch                          again each time you save
   carc check --builtin --ruling festival      the built-in scenarios of one page
   carc check --rule base.tiny-city=2          under another reading
-  carc check --snapshots snapshots --update   keep a record of what happens")]
+  carc check --snapshots snapshots --update   keep a record of what happens
+  carc check --builtin --engine ./my-engine   let another program play them")]
+#[command(mut_arg("engine", |it| it.conflicts_with("snapshots")))]
 pub struct Args {
     #[command(flatten)]
     paths: Paths,
@@ -33,6 +37,10 @@ pub struct Args {
     /// Check again whenever a file changes, until interrupted
     #[arg(long, short)]
     watch: bool,
+    #[command(flatten)]
+    engine: EngineArgs,
+    #[command(flatten)]
+    known_failures: KnownFailureArgs,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -72,7 +80,16 @@ fn check(args: &Args, console: &mut Console) -> Result<Vec<FileReport>, JobError
     let filter = args.filter.filter();
     let overridden = suite.overridden(&filter, &set)?;
     console.add("pinned", overridden.json(), overridden.note());
+    let writer = || Writer::new(suite.inputs().chain(args.rules.files()), options.force);
+    let known_failures = args.known_failures.read()?;
+    if let Some(engine) = args.engine.start()? {
+        let mut files = engine::check(&suite, &filter, &judge, &engine)?;
+        let has_passed = Summary::of(&files).passed > 0;
+        known_failures.map_or(Ok(()), |list| args.known_failures.apply(list, &mut files, &writer()))?;
+        let Summary { failed, errors, .. } = Summary::of(&files);
+        files.extend((!has_passed && failed + errors == 0).then(engine::no_pass));
+        return Ok(files);
+    }
     let Some(path) = &options.snapshots else { return suite.judge(&filter, &judge) };
-    let writer = Writer::new(suite.inputs().chain(args.rules.files()), options.force);
-    snapshots::judge(&suite, &filter, judge, &snapshots::Folder { path, options, writer }, console)
+    snapshots::judge(&suite, &filter, judge, &snapshots::Folder { path, options, writer: writer() }, console)
 }

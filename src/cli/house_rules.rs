@@ -68,18 +68,18 @@ fn add(sets: &mut RuleSets, name: &str) -> Result<(), JobError> {
 #[derive(clap::Args)]
 pub struct TwoRuleSets {
     /// A .rules file, a built-in set (default, first-edition, second-edition, jcloisterzone), a variant or ID=VALUE
-    #[arg(value_name = "RULES")]
-    first: String,
+    #[arg(value_name = "RULES", required = true)]
+    first: Option<String>,
     /// The rules to compare them with
-    #[arg(value_name = "OTHER-RULES")]
-    second: String,
+    #[arg(value_name = "OTHER-RULES", required = true)]
+    second: Option<String>,
     #[command(flatten)]
-    beneath: HouseRules,
+    pub beneath: HouseRules,
 }
 
 impl TwoRuleSets {
     pub fn names(&self) -> [&str; 2] {
-        [&self.first, &self.second]
+        [&self.first, &self.second].map(|name| name.as_deref().unwrap_or_default())
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {
@@ -93,8 +93,8 @@ impl TwoRuleSets {
     /// The two rulebooks, and the readings that the call sets and both have.
     pub fn read(&self) -> Result<([Rulebook; 2], Vec<RuleOverride>), JobError> {
         let (beneath, _) = self.beneath.rule_sets()?;
-        let first = rival(&beneath, &self.first)?;
-        let second = rival(&first, &self.second)?;
+        let first = rival(&beneath, self.names()[0])?;
+        let second = rival(&first, self.names()[1])?;
         let rulebooks = [&first, &second].map(|own| own.over(&beneath.rulebook()));
         let mut overrides = [beneath, first, second].each_ref().map(RuleSets::overrides).concat();
         overrides.retain(|rule_override| {
@@ -112,6 +112,10 @@ pub struct Expansions {
 }
 
 impl Expansions {
+    pub fn is_empty(&self) -> bool {
+        self.names.is_empty()
+    }
+
     pub fn uses(&self) -> Result<Uses, JobError> {
         rule_sets::uses(&self.names)
     }

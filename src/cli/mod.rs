@@ -7,9 +7,11 @@ mod compare;
 mod completions;
 mod console;
 mod disagree;
+mod engine;
 mod examples;
 mod expansions;
 mod explain;
+mod export;
 mod files;
 mod fmt;
 mod house_rules;
@@ -92,6 +94,8 @@ enum Command {
     Page(page::Args),
     /// Print a JCloisterZone saved game as a scenario
     Import(import::Args),
+    /// Print scenarios as JSON, for a program that has no parser of its own
+    Export(export::Args),
     /// List or search the printed tiles
     Tiles(tiles::Args),
     /// List or search the steps and facts of the language
@@ -165,6 +169,7 @@ pub fn main(scenarios: &'static include_dir::Dir<'static>) -> ExitCode {
         Command::Report(args) => report::main(args, &mut console),
         Command::Page(args) => page::main(args, &mut console),
         Command::Import(args) => import::main(args, &mut console),
+        Command::Export(args) => export::main(args, &mut console),
         Command::Tiles(args) => tiles::main(args, &mut console),
         Command::Words(args) => words::main(args, &mut console),
         Command::New(args) => new::main(args, &mut console),

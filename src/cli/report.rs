@@ -5,21 +5,24 @@ mod publish;
 use std::path::PathBuf;
 
 use super::console::Console;
+use super::engine::EngineArgs;
 use super::house_rules::{HouseRules, file_of, rival};
 use super::language::LanguageArg;
 use super::suite::{FilterArgs, LoadedSuite, Paths};
 use super::writer::Writer;
 use super::{Exit, Outcome, files};
-use crate::casebook::{App, Options};
-use crate::check::Summary;
+use crate::casebook::{App, Options, compliance};
+use crate::check::{Judge, Summary};
 use crate::draw::safe;
 use crate::ide::casebook::{self, Built};
+use crate::ide::engine;
 use publish::publish;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   carc report --out casebook                            then open casebook/index.html
-  carc report --out casebook --against first-edition    with each disagreement side by side")]
+  carc report --out casebook --against first-edition    with each disagreement side by side
+  carc report --out casebook --engine ./my-engine       with a page on how that program plays")]
 pub struct Args {
     #[command(flatten)]
     paths: Paths,
@@ -41,6 +44,8 @@ pub struct Args {
     rules: HouseRules,
     #[command(flatten)]
     language: LanguageArg,
+    #[command(flatten)]
+    engine: EngineArgs,
 }
 
 fn app_at(address: &str) -> Result<App, &'static str> {
@@ -54,18 +59,26 @@ pub fn main(args: &Args, console: &mut Console) -> Outcome {
     let other = args.against.as_ref().map(|name| rival(&sets, name)).transpose()?.map(|it| it.over(&rulebook));
     let suite = LoadedSuite::load(&args.paths.or_builtin(), &set)?.knowing(&other);
     let against = args.against.as_deref().zip(other);
+    let judge = Judge::new(rulebook.clone());
+    let played = args.engine.start()?.map(|it| engine::compliance(&suite, &args.filter.filter(), &judge, &it));
+    let (page, by_engine) = played.transpose()?.unzip();
     let options = Options { language: args.language.chosen, app: args.app.clone() };
-    let Built { pages, notes, reports } =
+    let Built { mut pages, notes, reports } =
         casebook::build(&suite, &args.filter.filter(), rulebook, &set, against, &options)?;
+    pages.extend(page);
     for note in &notes {
         Console::note(note);
     }
     let inputs = suite.inputs().chain(args.rules.files()).chain(args.against.as_deref().and_then(file_of));
     publish(&args.out, &pages, &Writer::new(inputs, args.force))?;
+    let (reports, what, first) = match by_engine {
+        Some(reports) => (reports, "compliance page", compliance::ADDRESS),
+        None => (reports, "casebook", "index.html"),
+    };
     let summary = Summary::of(&reports);
     if summary.errors > 0 {
         console.print_errors(&reports);
     }
-    console.print(&format!("{summary}\nThe casebook is at {}\n", safe(&files::name_of(&args.out.join("index.html")))));
+    console.print(&format!("{summary}\nThe {what} is at {}\n", safe(&files::name_of(&args.out.join(first)))));
     Ok(if summary.errors > 0 { Exit::Error } else { Exit::Holds })
 }

@@ -35,7 +35,7 @@ pub fn report(suite: &Suite, rulebook: Rulebook, set: &[RuleOverride], style: St
         let (audited, error) = match status {
             Status::Passed => (audit(&judge, &source, &scenario, verdict), None),
             Status::Error => (Audited::default(), Some(verdict)),
-            Status::Failed | Status::KnownFailure => (Audited::default(), None),
+            Status::Failed | Status::KnownFailure | Status::Unsupported => (Audited::default(), None),
         };
         (Entry { source, heading: scenario.heading, status, audited }, error)
     })?;

@@ -5,6 +5,8 @@ pub mod audit;
 pub mod casebook;
 pub mod compare;
 pub mod disagree;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command starts an engine"))]
+pub mod engine;
 mod error;
 pub mod example;
 pub mod explain;

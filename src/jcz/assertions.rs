@@ -6,6 +6,7 @@ mod scorings;
 use rustc_hash::FxHashSet;
 
 use self::offers::Sort;
+pub use self::scorings::our_source;
 use super::phase::{self, Phase};
 use super::save::Save;
 use super::tiles::Tiles;

@@ -1,5 +1,7 @@
-//! JCloisterZone saved games, translated into scenarios.
+//! JCloisterZone saved games, translated into scenarios, and the adapter for its engine.
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command starts an engine"))]
+mod adapter;
 mod assertions;
 mod chance;
 mod layouts;
@@ -13,6 +15,8 @@ mod setup;
 mod tiles;
 mod version;
 
+#[cfg_attr(not(feature = "cli"), allow(unused_imports, reason = "only the command starts an engine"))]
+pub use self::adapter::JCloisterZone;
 use crate::lang::RuleOverride;
 use crate::source::{Problem, Source};
 use crate::text::clipped;

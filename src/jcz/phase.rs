@@ -86,7 +86,6 @@ impl Phase {
             "count" => "CocCount",
             "wagon" => "Wagon",
             "crop-circle" => "CornCircle",
-            "escape" if game.turn.second_half_is_ahead() => return None,
             "escape" => "Escape",
             "bid" | "deal" => "Bazaar",
             _ => "MageAndWitch",

@@ -10,10 +10,10 @@ use crate::rules::{Component, Game};
 use crate::source::Problem;
 use crate::text::clipped;
 
-const HALF_EDGES: [&str; 8] = ["NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"];
+pub const HALF_EDGES: [&str; 8] = ["NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"];
 
 /// Our word for one of JCloisterZone's kinds of feature.
-fn our_word(theirs: &str) -> String {
+pub fn our_word(theirs: &str) -> String {
     match theirs.to_lowercase().as_str() {
         "monastery" | "abbey" => "cloister".into(),
         "farm" => "field".into(),
@@ -63,6 +63,16 @@ pub fn north_west() -> Halves {
     Halves::single(0) | Halves::single(7)
 }
 
+/// The half-edges of a location such as `NL.NR`, `WE` or `_N`.
+pub fn halves_of(location: &str, is_field: bool) -> Option<Halves> {
+    let half = |name: &str| HALF_EDGES.iter().position(|known| *known == name).map(Halves::single);
+    match location.strip_prefix('_') {
+        _ if is_field => location.split('.').map(half).collect(),
+        Some(left_out) => Halves::from_sides(left_out).map(|it| it.turned(1) | it.turned(2) | it.turned(3)),
+        None => Halves::from_sides(location),
+    }
+}
+
 /// `is_exact` is set where a program wrote the pointer, and so it names no edge that the part lacks.
 pub fn part(game: &Game, pointer: &Pointer, is_exact: bool) -> Result<PartId, Problem> {
     let (name, location) = match pointer.location.strip_prefix("QUARTER_") {
@@ -75,15 +85,7 @@ pub fn part(game: &Game, pointer: &Pointer, is_exact: bool) -> Result<PartId, Pr
     let direction = match location {
         "I" => Some(Direction::Inner(Some(1))),
         "II" => Some(Direction::Inner(Some(2))),
-        _ if kind == &FIELD => {
-            let half = |name: &str| HALF_EDGES.iter().position(|known| *known == name).map(Halves::single);
-            location.split('.').map(half).collect::<Option<_>>().map(Direction::Towards)
-        }
-        _ => match location.strip_prefix('_') {
-            Some(left_out) => Halves::from_sides(left_out).map(|it| it.turned(1) | it.turned(2) | it.turned(3)),
-            None => Halves::from_sides(location),
-        }
-        .map(Direction::Towards),
+        _ => halves_of(location, kind == &FIELD).map(Direction::Towards),
     };
     let cell = cell(pointer.position)?;
     let tile = game.board.at(cell);

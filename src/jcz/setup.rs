@@ -19,7 +19,7 @@ const ANIMALS_IN_A_SET: usize = 16;
 const MAX_NAME_LETTERS: usize = 40;
 
 /// Each element that carc plays, and its name after `use`. One with no name changes nothing by itself.
-const ELEMENTS: &[(&str, &str)] = &[
+pub const ELEMENTS: &[(&str, &str)] = &[
     ("small-follower", ""),
     ("farmers", ""),
     ("garden", "abbot"),
@@ -95,7 +95,7 @@ const FORCED: &[(&str, &str)] = &[
 ];
 
 /// A rule key, one of its values, and the ruling and reading that mean the same.
-const RULES: &[(&str, &str, &str, &str)] = &[
+pub const RULES: &[(&str, &str, &str, &str)] = &[
     ("tiny-city-scoring", "4", "base.tiny-city", "4"),
     ("tiny-city-scoring", "2", "base.tiny-city", "2"),
     ("festival-return", "meeple", "festival.withdraw-any-figure", "on"),
@@ -142,7 +142,7 @@ const RULES: &[(&str, &str, &str, &str)] = &[
 
 /// Where FanCloisterZone plays otherwise than JCloisterZone, and since when. A save names the version of the app, and
 /// its engine has other numbers.
-const FORK_READINGS: [(Version, &str, &str); 3] = [
+pub const FORK_READINGS: [(Version, &str, &str); 3] = [
     (Version(6, 0, 0), "little-buildings.points", "3-2-1"),
     (Version(6, 0, 0), "little-buildings.prior", "lines"),
     (Version(6, 1, 0), "river.turns", "fancloisterzone"),
@@ -257,13 +257,17 @@ fn uses(setup: &Setup) -> Result<Uses, Problem> {
     Ok(uses)
 }
 
+/// Where JCloisterZone plays otherwise than our defaults, whatever its settings.
+pub fn own_readings() -> Vec<RuleOverride> {
+    let own = RULE_SETS.iter().filter(|(name, _)| *name == "jcloisterzone");
+    own.flat_map(|(name, text)| read_rules(&Source::new(*name, *text), &Catalogue::built_in())).flatten().collect()
+}
+
 fn rulebook(save: &Save, uses: Uses, circuses: usize) -> Result<Rulebook, Problem> {
     let setup = &save.setup;
     let mut rulebook = default_rulebook();
     let catalogue = Catalogue::built_in();
-    let own_ways = RULE_SETS.iter().filter(|(name, _)| *name == "jcloisterzone");
-    for rule_override in own_ways.flat_map(|(name, text)| read_rules(&Source::new(*name, *text), &catalogue)).flatten()
-    {
+    for rule_override in own_readings() {
         if uses.plays_page_of(rule_override.ruling) {
             rulebook.set(rule_override.ruling, rule_override.reading);
         }

@@ -14,10 +14,11 @@ pub fn document(keys: Value, files: &[FileReport]) -> String {
 
 /// The same for a command that lists no scenarios, so that their errors have no other place.
 pub fn document_with_errors(keys: Value, files: &[FileReport]) -> String {
-    with_diagnostics(
-        keys,
-        files.iter().flat_map(|file| file.all_diagnostics().map(|(_, it)| diagnostic(&file.source, it))),
-    )
+    with_diagnostics(keys, all_diagnostics(files))
+}
+
+pub fn all_diagnostics(files: &[FileReport]) -> impl Iterator<Item = Value> {
+    files.iter().flat_map(|file| file.all_diagnostics().map(|(_, it)| diagnostic(&file.source, it)))
 }
 
 fn with_diagnostics(keys: Value, diagnostics: impl Iterator<Item = Value>) -> String {

@@ -32,11 +32,9 @@ pub fn check(files: &[FileReport]) -> String {
                 Status::Passed => TestCaseStatus::success(),
                 Status::Failed => unsuccessful(NonSuccessKind::Failure, &file.source, &verdict.diagnostics),
                 Status::Error => unsuccessful(NonSuccessKind::Error, &file.source, &verdict.diagnostics),
-                Status::KnownFailure => {
+                Status::KnownFailure | Status::Unsupported => {
                     let mut skipped = TestCaseStatus::skipped();
-                    skipped.set_message(safe_in_xml(
-                        verdict.heading.known_failure.as_ref().map_or("", |known| &known.reason),
-                    ));
+                    skipped.set_message(safe_in_xml(verdict.excuse().unwrap_or_default()));
                     skipped
                 }
             };

@@ -12,7 +12,8 @@ const MAX_SHOWN: usize = 200;
 
 pub fn check(files: &[FileReport], verbose: bool, paint: Paint) -> String {
     let mut text = String::new();
-    for file in files.iter().filter(|file| !file.verdicts.is_empty()) {
+    let is_shown = |verdict: &Verdict| verbose || verdict.status != Status::Unsupported;
+    for file in files.iter().filter(|file| file.verdicts.iter().any(is_shown)) {
         let summary = Summary::of([file]);
         let (sign, tone) = if summary.is_fine() { ("✓", Tone::Good) } else { ("✗", Tone::Bad) };
         let (name, counts) =
@@ -38,8 +39,8 @@ pub fn check(files: &[FileReport], verbose: bool, paint: Paint) -> String {
 
 /// One line on how many verdicts rest on something that no source confirms, if any do.
 fn caveats(files: &[FileReport], paint: Paint) -> String {
-    let count =
-        |has: fn(&Caveats) -> bool| files.iter().flat_map(|it| &it.verdicts).filter(|it| has(&it.caveats)).count();
+    let played = || files.iter().flat_map(|it| &it.verdicts).filter(|it| it.status != Status::Unsupported);
+    let count = |has: fn(&Caveats) -> bool| played().filter(|it| has(&it.caveats)).count();
     let counts = [
         (count(|it| !it.open_rulings.is_empty()), "an open ruling"),
         (count(|it| !it.stand_ins.is_empty()), "a stand-in piece"),
@@ -57,9 +58,9 @@ fn caveats(files: &[FileReport], paint: Paint) -> String {
 
 /// A scenario's status and title, and what the verdict rests on.
 pub fn heading(verdict: &Verdict, paint: Paint) -> String {
-    let (tone, reason) = match (verdict.status, &verdict.heading.known_failure) {
+    let (tone, reason) = match (verdict.status, verdict.excuse()) {
         (Status::Passed, _) => (Tone::Good, String::new()),
-        (Status::KnownFailure, Some(known)) => (Tone::Warning, format!(" ({})", known.reason)),
+        (_, Some(excuse)) => (Tone::Warning, format!(" ({excuse})")),
         _ => (Tone::Bad, String::new()),
     };
     let status = paint.text(tone, &format!("{}:", verdict.status));

@@ -9,9 +9,10 @@ use std::sync::LazyLock;
 use crate::check::{Detail, FileReport, Judge, Mismatch, Status, mismatch, snapshot};
 use crate::draw::Paint;
 use crate::lang::{self, Document};
+use crate::protocol::{Adapter, Connection, Engine, KnownFailures, Native, Referee};
 use crate::report::{github, json, junit, story, terminal};
 use crate::rules::{Catalogue, default_rulebook};
-use crate::source::{SavedAs, Source};
+use crate::source::{Problem, SavedAs, Source};
 
 const EXAMPLE: &str = include_str!("../examples/base.carc");
 const PLAIN: Paint = Paint { colour: false };
@@ -105,6 +106,70 @@ pub fn snap(bytes: &[u8]) {
         assert!(mismatch(&source.text, &own).is_none(), "a snapshot differs from itself");
         formatted(body.as_bytes());
     }
+}
+
+/// What an engine prints in carc's protocol: its hello, its answers to a scenario, and those to a random game.
+pub fn answers(bytes: &[u8]) {
+    refereed(Box::new(Native::default()), bytes);
+}
+
+/// What JCloisterZone prints.
+pub fn jcz_engine(bytes: &[u8]) {
+    refereed(Box::new(crate::jcz::JCloisterZone { is_fork: bytes.len() % 2 == 1, reloads: false }), bytes);
+}
+
+/// A list of known failures. Once it is updated, it covers every failure and no pass.
+pub fn known_failures(bytes: &[u8]) {
+    let Some(list) = decoded(bytes) else { return };
+    let text =
+        "scenario \"A city of two tiles\" { expect red score 0 }\nscenario \"Another title\" { expect red score 1 }";
+    let file = || [checked(Document::read("a.carc", text.as_bytes()), &judge(), &Catalogue::default())];
+    let mut files = file();
+    let updated = Source::new("a", KnownFailures::read(&list).updated(&files));
+    KnownFailures::read(&list).apply(&mut files);
+    report(&files[0]);
+    let mut files = file();
+    KnownFailures::read(&updated).apply(&mut files);
+    assert!(files[0].verdicts.iter().all(crate::check::Verdict::is_fine), "an updated list leaves a failure");
+}
+
+/// A program that prints these lines, whatever it is sent.
+struct Recording(std::vec::IntoIter<String>);
+
+impl Connection for Recording {
+    fn exchange(&mut self, _: &str) -> Result<String, Problem> {
+        self.0.next().ok_or_else(|| Problem::whole("the engine ends", ""))
+    }
+
+    fn is_running(&self) -> bool {
+        true
+    }
+
+    fn stop(&mut self) {}
+
+    fn share(&mut self, _: &str) -> Result<String, Problem> {
+        Ok(String::new())
+    }
+}
+
+fn refereed(adapter: Box<dyn Adapter>, bytes: &[u8]) {
+    const TEXT: &str = "scenario \"a\" {
+        red { place FFCF at 0,-1; put meeple on city; expect red knight at 0,-1; illegal put meeple on field }
+        expect red score 4; expect red scored 4 for city; expect FFCF at 0,-1
+        expect red hand empty; expect turn blue; expect no game over
+    }";
+    let lines: Vec<_> = String::from_utf8_lossy(bytes).lines().map(String::from).collect();
+    let connect = Box::new(move || Box::new(Recording(lines.clone().into_iter())) as _);
+    let Ok(engine) = Engine::start(adapter, connect) else { return };
+    // JCloisterZone has no check of a hand.
+    let text = if engine.abilities.answers("hand") { TEXT.into() } else { TEXT.replace("expect red hand empty;", "") };
+    let document = Document::read("a.carc", text.as_bytes());
+    let scenario = document.scenario(0, &Catalogue::default());
+    let verdict =
+        Referee { engine: &engine, judge: &judge(), source: &document.source, scenario: &scenario }.judge().verdict;
+    report(&FileReport { source: document.source, problems: Vec::new(), verdicts: vec![verdict] });
+    crate::study::EngineGames { engine: &engine, uses: Some(crate::rules::Uses::default()), fixed: &[], seed: 1 }
+        .play(0);
 }
 
 fn judge() -> Judge {

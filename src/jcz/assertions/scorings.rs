@@ -46,7 +46,8 @@ pub struct Scoring<'a> {
     awards: Vec<&'a Award>,
 }
 
-fn split(name: &str) -> (String, Option<&str>) {
+/// Our word for what a scoring of theirs is for, and its detail.
+pub fn our_source(name: &str) -> (String, Option<&str>) {
     let (head, detail) = name.split_once('.').map_or((name, None), |(head, detail)| (head, Some(detail)));
     let head = head.to_lowercase();
     (SOURCES.iter().find(|it| it.0 == head).map_or(head.clone(), |it| it.1.into()), detail)
@@ -54,7 +55,7 @@ fn split(name: &str) -> (String, Option<&str>) {
 
 /// Whether this game can give points under the name.
 pub fn is_known(game: &Game, name: &str) -> bool {
-    let (source, detail) = split(name);
+    let (source, detail) = our_source(name);
     let mut components = game.rules.uses().components();
     components.any(|it| it.kinds().any(|kind| kind.name == source) || it.sources.contains(&source.as_str()))
         && detail.is_none_or(|detail| DETAILS.contains(&detail))
@@ -128,7 +129,7 @@ pub fn all<'a>(game: &'a Game, awards_before_tile: &[usize]) -> Vec<Scoring<'a>>
 
 /// The checks for `PLAYER scored NAME for POINTS points`, or what the player scored instead if none would fail.
 pub fn check(game: &Game, all: &[Scoring], player: PlayerId, name: &str, points: i32) -> Result<Vec<String>, String> {
-    let (source, detail) = split(name);
+    let (source, detail) = our_source(name);
     let line = |points, source: &str| format!("expect {}", say!(base::ONCE_SCORED, game.name(player), points, source));
     let alike = || all.iter().filter(|it| it.player == player && it.points == points);
     let is_named = |it: &&Scoring| it.name == source || it.awards[0].source == source && it.name != "shrine";

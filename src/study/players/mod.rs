@@ -18,7 +18,7 @@ pub use strategy::Strategy;
 pub use table::Table;
 
 use self::chance::Chance;
-use self::generator::Generator;
+pub use self::generator::Generator;
 use self::strategy::Skill;
 use self::thinker::Thinker;
 use crate::expansions::base::{self, Placement};

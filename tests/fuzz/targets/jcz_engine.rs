@@ -1,0 +1,3 @@
+#![no_main]
+
+carc_fuzz::target!(jcz_engine);

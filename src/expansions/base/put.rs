@@ -116,6 +116,17 @@ impl Put {
         game.is_new(self.part) || self.way.is_some() || hooks::reaches(game, self)
     }
 
+    /// Whether it is the turn's figure, for a feature of the new tile whose scoring is past.
+    #[cold]
+    fn comes_after_scoring(&self, game: &Game) -> bool {
+        let is_due = |&other: &PartId| game.board.same_feature(other, self.part);
+        self.slot().is_some()
+            && game.is_new(self.part)
+            && game.board.kind(self.part) != &FIELD
+            && super::is_completed(game, self.part)
+            && !super::features_to_score(game).iter().any(is_due)
+    }
+
     pub fn is_by(&self, way: &'static Way) -> bool {
         self.way == Some(way)
     }
@@ -168,6 +179,12 @@ impl Playable<Rules> for Put {
             format_args!("{} is not reached in this way", with_article(kind.name)),
         )?;
         check_farmer(game, self.kind, kind, sink)?;
+        if game.turn.was_interrupted && self.comes_after_scoring(game) {
+            sink.forbid(
+                r::TURN_ORDER,
+                format_args!("an extra tile has completed this {}, and it has been scored", kind.name),
+            )?;
+        }
         if let Some(occupant) = self.occupant(game) {
             let who = std::fmt::from_fn(|f| f.write_str(&placed_figure(game, occupant.id)));
             sink.forbid(r::FEATURE_UNOCCUPIED, format_args!("the {who} is on this {} already", kind.name))?;

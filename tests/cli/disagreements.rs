@@ -75,8 +75,11 @@ fn the_casebook_compares_a_saved_game_as_compare_does() {
     let json = folder.carc("compare default base.tiny-city=2 friday.jcz --format json").exits(1).json();
     assert_eq!(json["differences"][0]["outcomes"][1]["status"], "passed");
     folder.carc("report friday.jcz --out book --against base.tiny-city=2").exits(0);
-    let page = folder.read("book/differences.html");
-    assert!(page.contains("scored 2 for city") && !page.contains("✗"), "the save's own score is still checked");
+    let page = folder.read("book/differences/base.tiny-city.html");
+    assert!(
+        page.contains("closes the city and scores 2 points") && !page.contains("✗"),
+        "the save's own score is still checked"
+    );
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn a_move_that_both_sides_refuse_is_no_agreement() {
     let json = folder.carc("compare default first-edition a.carc --format json").exits(1).json();
     assert_eq!(json["refused"][0]["line"], 2);
     folder.carc("report a.carc --out book --against first-edition").exits(0).says("Both sides refuse");
-    assert!(folder.read("book/differences.html").contains("Both sides stop at line 2"));
+    assert!(folder.read("book/differences/others.html").contains("Both ways stop at line 2"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn an_illegal_step_shows_why_it_was_refused() {
         folder.carc("run a.carc --format json").each("refusals"),
         [json!([{"line": 2, "text": "illegal place CFFF at 0,-1", "reasons": reasons}])]
     );
-    assert!(casebook(&folder).contains(&format!("Refused: {CLASH}")));
+    assert!(casebook(&folder).contains(&format!("The reason: {CLASH}")));
 }
 
 fn casebook(folder: &Folder) -> String {
@@ -59,7 +59,7 @@ fn a_verdict_names_the_open_ruling_that_would_turn_it_round() {
     folder.carc("check a.carc").exits(0).says("1 verdict rests on an open ruling");
     folder.carc("run a.carc").says("passed: a (rests on the open ruling robbers.final-points)");
     assert_eq!(folder.carc("check a.carc --format json").each("open_rulings"), [json!(["robbers.final-points"])]);
-    assert!(casebook(&folder).contains("This verdict rests on the open ruling robbers.final-points."));
+    assert!(casebook(&folder).contains("It rests on an open question: robbers.final-points."));
 }
 
 #[test]

@@ -13,7 +13,7 @@ from pathlib import Path
 import jsonschema
 
 ROOT = Path(__file__).resolve().parents[2]
-ENGINE = ROOT / "examples/engine/engine.py"
+ENGINE = ROOT / "tests/examples/engine/engine.py"
 BASE_GAME = str(ROOT / "scenarios/base")
 
 # A right piece of the engine, a wrong one, and a ruling of a scenario that must then fail.

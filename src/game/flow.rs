@@ -26,7 +26,7 @@ impl<R: RuleSet> Game<R> {
 
     /// Plays a whole turn inside the current one, which goes on afterwards.
     pub fn interrupt_with(&mut self, turn: Turn) {
-        self.interrupted.push(Turn { was_interrupted: true, ..self.turn });
+        self.interrupted.push(Turn { interrupted_by: turn.granted_by, ..self.turn });
         self.open_turn(turn);
     }
 

@@ -36,8 +36,8 @@ pub struct Turn {
     pub doubled: Option<Ruling>,
     /// Set on an extra turn inside another, to the ruling that gave it.
     pub granted_by: Option<Ruling>,
-    /// Whether an extra turn has been played inside this one.
-    pub was_interrupted: bool,
+    /// Set once an extra turn has been played inside this one, to the ruling that gave it.
+    pub interrupted_by: Option<Ruling>,
     /// The ruling that keeps this turn from earning a second half.
     pub no_second_half: Option<Ruling>,
 }

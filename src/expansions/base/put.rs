@@ -179,7 +179,7 @@ impl Playable<Rules> for Put {
             format_args!("{} is not reached in this way", with_article(kind.name)),
         )?;
         check_farmer(game, self.kind, kind, sink)?;
-        if game.turn.was_interrupted && self.comes_after_scoring(game) {
+        if game.turn.interrupted_by.is_some() && self.comes_after_scoring(game) {
             sink.forbid(
                 r::TURN_ORDER,
                 format_args!("an extra tile has completed this {}, and it has been scored", kind.name),

@@ -203,8 +203,10 @@ fn watch_game(
 #[test]
 fn a_fortune_teller_and_nobody_else_goes_home_by_the_tent_s_ruling() {
     let mut tents = 0;
-    for players in 2..=6 {
-        let game = carcassonne_rulings::Game::new(&["fortune-teller"], players, &Rulebook::new()).unwrap();
+    // Few of these games complete a tent, so there are many, each with another first tile.
+    for first in 0..30 {
+        let mut game = carcassonne_rulings::Game::new(&["fortune-teller"], 2 + first % 5, &Rulebook::new()).unwrap();
+        game.play(&game.actions()[2 * first]).unwrap();
         watch_game(game, "on tent", |_, events, _| {
             let count = |id| events.iter().filter(|event| event.ruling() == id).count();
             assert_eq!(count("fortune-teller.teller-returns"), count("fortune-teller.closer-scores"));

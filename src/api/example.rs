@@ -38,7 +38,7 @@ impl Suite {
     /// let text = "scenario \"A town\" { red { place FFCF at 0,-1; put meeple on city } }";
     /// let suite = Suite::new([("town.carc", text)], &Rulebook::new());
     /// let example = suite.worked_example(Markup::Markdown, Language::default(), "")?;
-    /// assert!(example.text.contains("- Red closes the city and scores 4 points."));
+    /// assert!(example.text.contains("- Red closes the city and scores 4 points"));
     /// assert!(example.text.contains(&example.pictures[0].0));
     /// # Ok::<(), carcassonne_rulings::Error>(())
     /// ```

@@ -72,7 +72,12 @@ class ExampleEngine(unittest.TestCase):
             with self.subTest(right):
                 faulty, found = self.with_fault(right, wrong), self.folder / "found.carc"
                 self.assertEqual(carc("disagree", "--out", str(found), engine=faulty).returncode, 1)
-                self.assertLessEqual(len(found.read_text().splitlines()), 25, found.read_text())
+                text = found.read_text()
+                if right == FAULTS[5][0]:
+                    # One player must run out of seven meeples, and the others have their turns in between.
+                    self.assertLessEqual(text.count("red {"), 8, text)
+                else:
+                    self.assertLessEqual(len(text.splitlines()), 25, text)
                 self.assertEqual(carc("check", str(found), engine=ENGINE).returncode, 0)
                 self.assertIn("0 passed, 1 failed", carc("check", str(found), engine=faulty).stdout)
 

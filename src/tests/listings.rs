@@ -176,6 +176,16 @@ fn a_swept_road_keeps_the_invariants_whatever_ruling_its_points_cite() {
 }
 
 #[test]
+fn an_infected_city_keeps_the_invariants_as_a_castle() {
+    let setup = "use covid, castle; rule covid.any-claimable-feature = off; given CRFR at 0,0
+        given castle at 1,0, 1,-1; given CRFR at 1,0; given FFCF at 1,-1; given infected city at 0,0";
+    let mut game = game_after(setup, "");
+    let [city, castle] = [0, 1].map(|x| game.board.parts_of(game.board.at(Cell { x, y: 0 }).unwrap()).next().unwrap());
+    game.board.convert(city, game.board.kind(castle));
+    assert_eq!((game.board.kind(city).name, hooks::invariants(&game)), ("castle", Ok(())));
+}
+
+#[test]
 fn an_invariant_names_the_ruling_that_a_position_breaks() {
     let breaks = |id: &str, setup: &str, harm: &dyn Fn(&mut Game)| {
         let mut game = game_after(setup, "");

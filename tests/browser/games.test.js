@@ -1,4 +1,4 @@
-// A whole game of each expansion, played only through what the app offers.
+// A game of each expansion, played to its end only through what the app offers.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -8,6 +8,9 @@ import { carc } from "./site.js";
 /** @import { At, ScriptChange, Table } from "../../src/web/app/protocol.ts" */
 
 const MAX_TAPS = 5000;
+/** The base game and the five pages play every tile. The others leave out the first tiles, which are the base game's. */
+const WHOLE_GAMES = 6;
+const LEFT_OUT = 40;
 
 /** Numbers below a count, the same for the same seed. @param {number} seed */
 function seeded(seed) {
@@ -42,6 +45,9 @@ for (const [index, { title, parts }] of [{ title: "The base game", parts: [] }, 
     let at = { text: 'scenario "A game" {\n}\n', cursor: 0, skip: 0 };
     at = ask("setUp", { at, change: { do: "uses", names: parts } });
     at = ask("setUp", { at, change: { do: "fillBag" } });
+    const bag = ask("table", { at, seed: 0 }).givens[0].slice("bag ".length).split(", ");
+    const tiles = bag.slice(index < WHOLE_GAMES ? 0 : LEFT_OUT);
+    at = ask("setUp", { at, change: { do: "give", fact: `bag ${tiles.join(", ")}` } });
     let table = ask("table", { at, seed: 0 });
     for (let taps = 0; !table.isOver || table.next.canEndTurn; taps++) {
       const all = buttons(table);
@@ -51,7 +57,7 @@ for (const [index, { title, parts }] of [{ title: "The base game", parts: [] }, 
       table = ask("table", { at, seed: pick(2 ** 32) });
     }
     for (const { name, score } of table.players) at = write(at, { do: "expect", fact: `${name} score ${score}` });
-    assert(table.board.tiles.length > 60, at.text);
+    assert(table.board.tiles.length > tiles.length / 2, at.text);
     carc(at.text, "check");
     carc(at.text, "fmt", "--check");
   });

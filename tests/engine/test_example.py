@@ -18,14 +18,14 @@ BASE_GAME = str(ROOT / "scenarios/base")
 
 # A right piece of the engine, a wrong one, and a ruling of a scenario that must then fail.
 FAULTS = [
-    ("(tiles + pennants) *", "tiles *", "base.city-points"),
-    ("len({spot.cell for spot in feature})", "len(feature)", "base.road-points"),
-    ("count == max(counts.values())", "count > 0", "base.majority"),
-    ("self.is_completed(city) for city in cities", "True for city in cities", "base.farms"),
-    (" and not self.board.feature(it) & taken", "", "base.feature-unoccupied"),
+    ("(len(cells) + pennants)", "len(cells)", "base.city-points"),
+    ("return len(cells)", "return len(feature.spots)", "base.road-points"),
+    ("counts[player] == max(counts.values())", "counts[player] > 0", "base.majority"),
+    ("sum(city.completed for city in cities)", "len(cities)", "base.farms"),
+    (" and not self.owners(self.board.feature(spot))", "", "base.feature-unoccupied"),
     ("self.supply[player] += 1", "pass", "base.figure-in-supply"),
-    ("if not neighbours:", "if False:", "base.tile-adjacent"),
-    (".cell) == 9", ".cell) >= 8", "base.cloister-points"),
+    ("require(cell in self.board.free_cells(),", "require(True,", "base.tile-adjacent"),
+    ("self.cloister_tiles(start[0]) == 9", "self.cloister_tiles(start[0]) >= 8", "base.cloister-points"),
 ]
 
 

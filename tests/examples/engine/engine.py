@@ -1,395 +1,417 @@
-"""Carcassonne's base game, as an engine for `carc check --engine`. See docs/protocol.md."""
+"""An example engine for carc's protocol: the Carcassonne base game, with farmers.
+
+It reads one JSON object a line, and answers each with one line. Try it with:
+
+    carc check --builtin --engine "python3 engine.py"
+"""
 
 import copy
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum
 from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 Cell = tuple[int, int]
+Spot = tuple[Cell, int]  # A cell, and the index of a part of its tile.
 
-HALF_EDGES = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"]
-# By the index of a half-edge: the one that it meets on the next tile.
-FACING = [5, 4, 7, 6, 1, 0, 3, 2]
-# By the index of a side: the way to the next tile.
-STEPS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+CHECKS = (
+    "try score scored once-scored winner figures supply lost turn tile fits "
+    "drawn bag hand completed pending tile-for game-over moves"
+).split()
+HELLO = {"protocol": 1, "name": "Example engine", "expansions": [], "readings": {}, "positions": True, "checks": CHECKS}
+
+# Both lists run clockwise from the north, so half-edge h lies on side h // 2, and a quarter turn adds 2 to it.
+SIDES = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+HALVES = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"]
+FACING = [5, 4, 7, 6, 1, 0, 3, 2]  # The half-edge that each one meets on the next tile.
 ROTATIONS = [0, 90, 180, 270]
 
 
 class Refused(Exception):
-    """The rules do not allow a step."""
+    """The step is against the rules."""
 
 
-def require(condition: bool, reason: str) -> None:
-    if not condition:
-        raise Refused(reason)
+class Unsupported(Exception):
+    """The engine does not know this step or question."""
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     kind: str
-    half_edges: frozenset[int]
+    halves: frozenset[int]
     pennants: int
-    touches: tuple[int, ...]
+    touches: list[int]
 
 
-@dataclass(frozen=True)
-class Tile:
-    """A tile as it lies."""
+class Tile(NamedTuple):
+    """A tile as it lies: its edges and parts are already rotated."""
 
     name: str
     rotation: int
-    edges: tuple[str, ...]
-    parts: tuple[Part, ...]
-
-    @staticmethod
-    def of(layouts: Json, name: str, rotation: int) -> "Tile":
-        layout, quarters = layouts[name], rotation // 90
-        edges = tuple(layout["edges"][(side - quarters) % 4] for side in range(4))
-        parts = tuple(
-            Part(
-                part["kind"],
-                frozenset((HALF_EDGES.index(half) + 2 * quarters) % 8 for half in part["edges"]),
-                part["marks"].count("pennant"),
-                tuple(part["touches"]),
-            )
-            for part in layout["parts"]
-        )
-        return Tile(name, rotation, edges, parts)
-
-    def to_json(self) -> Json:
-        return {"name": self.name, "rotation": self.rotation}
+    edges: list[str]
+    parts: list[Part]
 
 
-class Spot(NamedTuple):
-    cell: Cell
-    part: int
+class Meeple(NamedTuple):
+    player: str
+    spot: Spot
 
 
-Feature = frozenset[Spot]
+@dataclass(frozen=True)
+class Feature:
+    """A whole city, road, field or cloister."""
+
+    kind: str
+    spots: frozenset[Spot]
+    completed: bool
 
 
-def beside(cell: Cell, side: int) -> Cell:
-    return cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]
+def require(condition: bool, why: str) -> None:
+    if not condition:
+        raise Refused(why)
 
 
-def cell_of(value: list[int]) -> Cell:
-    return value[0], value[1]
+def read_cell(cell: list[int]) -> Cell:
+    return cell[0], cell[1]
+
+
+def neighbour(cell: Cell, side: int) -> Cell:
+    return cell[0] + SIDES[side][0], cell[1] + SIDES[side][1]
+
+
+def block(cell: Cell) -> list[Cell]:
+    """The cell and the eight around it."""
+    return [(cell[0] + dx, cell[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+
+
+def rotate(name: str, shape: Json, rotation: int) -> Tile:
+    turns = rotation // 90
+    parts = []
+    for part in shape["parts"]:
+        halves = frozenset((HALVES.index(half) + 2 * turns) % 8 for half in part["edges"])
+        parts.append(Part(part["kind"], halves, part["marks"].count("pennant"), part["touches"]))
+    return Tile(name, rotation, [shape["edges"][(side - turns) % 4] for side in range(4)], parts)
 
 
 class Board:
-    def __init__(self) -> None:
-        self.tiles: dict[Cell, Tile] = {}
+    """The tiles on the table. Features are traced when needed, so there is nothing to keep up to date."""
+
+    def __init__(self, tiles: dict[Cell, Tile]) -> None:
+        self.tiles = tiles
 
     def part(self, spot: Spot) -> Part:
-        return self.tiles[spot.cell].parts[spot.part]
+        return self.tiles[spot[0]].parts[spot[1]]
 
     def spots(self, cell: Cell) -> list[Spot]:
-        return [Spot(cell, index) for index in range(len(self.tiles[cell].parts))]
+        return [(cell, index) for index in range(len(self.tiles[cell].parts))] if cell in self.tiles else []
 
-    def spot_to_json(self, spot: Spot) -> Json:
+    def alike(self, cell: Cell, kind: str, halves: frozenset[int]) -> list[Spot]:
+        """The parts that fit a description. Only parts with no edge can share one, and `inner` tells those apart."""
+        return [spot for spot in self.spots(cell) if self.part(spot).kind == kind and self.part(spot).halves == halves]
+
+    def read_spot(self, spot: Json) -> Spot:
+        require(spot["cell"] is not None, "no tile has been placed")
+        found = self.alike(read_cell(spot["cell"]), spot["kind"], frozenset(map(HALVES.index, spot["edges"])))
+        inner: int = spot.get("inner", 0)
+        require(inner < len(found), "there is no such part")
+        return found[inner]
+
+    def write_spot(self, spot: Spot) -> Json:
         part = self.part(spot)
-        earlier = self.tiles[spot.cell].parts[: spot.part]
-        inner = sum(other.kind == part.kind and other.half_edges == part.half_edges for other in earlier)
-        edges = [HALF_EDGES[half] for half in sorted(part.half_edges)]
-        return {"cell": list(spot.cell), "kind": part.kind, "edges": edges, "inner": inner}
+        written = {"cell": spot[0], "kind": part.kind, "edges": [HALVES[half] for half in sorted(part.halves)]}
+        inner = self.alike(spot[0], part.kind, part.halves).index(spot)
+        return {**written, "inner": inner} if inner else written
 
-    def find(self, wanted: Json) -> Spot:
-        require(wanted["cell"] is not None and cell_of(wanted["cell"]) in self.tiles, "there is no such tile")
-        key = (wanted["kind"], set(wanted["edges"]), wanted.get("inner", 0))
-        for spot in self.spots(cell_of(wanted["cell"])):
-            own = self.spot_to_json(spot)
-            if (own["kind"], set(own["edges"]), own["inner"]) == key:
-                return spot
-        raise Refused("there is no such spot")
+    def free_cells(self) -> set[Cell]:
+        """The empty cells beside a tile."""
+        return {neighbour(cell, side) for cell in self.tiles for side in range(4)} - self.tiles.keys()
 
-    def misfit(self, tile: Tile, cell: Cell) -> str | None:
-        """Why the tile cannot lie there, if it cannot."""
-        neighbours = [(side, self.tiles[beside(cell, side)]) for side in range(4) if beside(cell, side) in self.tiles]
-        if cell in self.tiles:
-            return "the cell is taken"
-        if not neighbours:
-            return "the cell has no neighbour"
-        if any(tile.edges[side] != other.edges[(side + 2) % 4] for side, other in neighbours):
-            return "the edges do not match"
-        return None
+    def matches(self, tile: Tile, cell: Cell) -> bool:
+        others = [self.tiles.get(neighbour(cell, side)) for side in range(4)]
+        return all(not other or other.edges[(side + 2) % 4] == tile.edges[side] for side, other in enumerate(others))
 
-    def open_cells(self) -> set[Cell]:
-        return {beside(cell, side) for cell in self.tiles for side in range(4)} - self.tiles.keys()
-
-    def joined(self, spot: Spot) -> Iterator[Spot]:
-        part = self.part(spot)
-        for half in part.half_edges:
-            cell = beside(spot.cell, half // 2)
-            for other in self.spots(cell) if cell in self.tiles else []:
-                if self.part(other).kind == part.kind and FACING[half] in self.part(other).half_edges:
-                    yield other
+    def cloister_tiles(self, cell: Cell) -> int:
+        return sum(other in self.tiles for other in block(cell))
 
     def feature(self, start: Spot) -> Feature:
-        found, waiting = {start}, [start]
-        while waiting:
-            new = set(self.joined(waiting.pop())) - found
-            found |= new
-            waiting += new
-        return frozenset(found)
-
-    def kind(self, feature: Feature) -> str:
-        return self.part(min(feature)).kind
-
-    def tiles_around(self, cell: Cell) -> int:
-        """The tile and its neighbours, the diagonal ones too."""
-        return sum((cell[0] + x, cell[1] + y) in self.tiles for x in (-1, 0, 1) for y in (-1, 0, 1))
-
-    def is_completed(self, feature: Feature) -> bool:
-        if self.kind(feature) == "cloister":
-            return self.tiles_around(min(feature).cell) == 9
-        ends = (beside(spot.cell, half // 2) for spot in feature for half in self.part(spot).half_edges)
-        return all(cell in self.tiles for cell in ends)
-
-    def worth(self, feature: Feature) -> int:
-        kind, tiles = self.kind(feature), len({spot.cell for spot in feature})
-        if kind == "road":
-            return tiles
+        kind = self.part(start).kind
         if kind == "cloister":
-            return self.tiles_around(min(feature).cell)
-        if kind == "city":
-            pennants = sum(self.part(spot).pennants for spot in feature)
-            return (tiles + pennants) * (2 if self.is_completed(feature) else 1)
-        touched = [Spot(spot.cell, index) for spot in feature for index in self.part(spot).touches]
+            return Feature(kind, frozenset([start]), self.cloister_tiles(start[0]) == 9)
+        spots, todo, completed = {start}, [start], True
+        while todo:
+            spot = todo.pop()
+            for half in self.part(spot).halves:
+                beyond = neighbour(spot[0], half // 2)
+                if beyond not in self.tiles:
+                    completed = False
+                for other in self.spots(beyond):
+                    part = self.part(other)
+                    if part.kind == kind and FACING[half] in part.halves and other not in spots:
+                        spots.add(other)
+                        todo.append(other)
+        return Feature(kind, frozenset(spots), completed)
+
+    def points(self, feature: Feature) -> int:
+        cells = {cell for cell, _ in feature.spots}  # A tile counts once, even if the feature crosses it twice.
+        if feature.kind == "road":
+            return len(cells)
+        if feature.kind == "city":
+            pennants = sum(self.part(spot).pennants for spot in feature.spots)
+            return (len(cells) + pennants) * (2 if feature.completed else 1)
+        if feature.kind == "cloister":
+            return self.cloister_tiles(cells.pop())
+        # A field is paid once for each city, however often they touch.
+        touched = {(spot[0], index) for spot in feature.spots for index in self.part(spot).touches}
         cities = {self.feature(spot) for spot in touched if self.part(spot).kind == "city"}
-        return 3 * sum(self.is_completed(city) for city in cities)
-
-
-class Stage(Enum):
-    BETWEEN_TURNS = "between turns"
-    TILE = "tile"
-    FIGURE = "figure"
-    UNSCORED = "unscored"
-    SCORED = "scored"
-    OVER = "over"
+        return 3 * sum(city.completed for city in cities)
 
 
 class Game:
-    def __init__(self, message: Json) -> None:
-        start = message["start"]
-        self.layouts: Json = message["tiles"]
-        self.players: list[str] = message["players"]
-        self.board = Board()
-        self.board.tiles = {cell_of(laid["cell"]): self.tile(laid["tile"]) for laid in start["board"]}
-        self.meeples = [(figure["player"], self.board.find(figure["spot"])) for figure in start["figures"]]
+    def __init__(self, game: Json) -> None:
+        start = game["start"]
+        self.players: list[str] = game["players"]
+        self.shapes = {
+            (name, rotation): rotate(name, shape, rotation)
+            for name, shape in game["tiles"].items()
+            for rotation in ROTATIONS
+        }
+        self.board = Board({read_cell(laid["cell"]): self.read_tile(laid["tile"]) for laid in start["board"]})
+        self.meeples = [Meeple(figure["player"], self.board.read_spot(figure["spot"])) for figure in start["figures"]]
         self.scores: dict[str, int] = start["scores"]
-        self.supply = {player: supply.get("meeple", 0) for player, supply in start["supply"].items()}
-        self.lost = Counter({fact["player"]: fact["numbers"][0] for fact in start["facts"] if fact["name"] == "lost"})
-        self.bag: list[str] | None = start["bag"]
+        self.supply: dict[str, int] = {player: start["supply"][player].get("meeple", 0) for player in self.players}
+        self.lost = {fact["player"]: fact["numbers"][0] for fact in start["facts"] if fact["name"] == "lost"}
+        self.bag: list[str] | None = start["bag"]  # None is a bag that never runs out.
         self.hands: dict[str, list[str]] = start["hands"]
         self.drawn: int = start["drawn"]
-        # Between turns, this is who comes next.
-        self.player: str = start["turn"]
-        self.stage = Stage.BETWEEN_TURNS
-        self.placed: Cell | None = None
+        self.player: str = start["turn"]  # Between turns, this is the first in line.
+        self.stage = "between"  # Then the four stages of a turn, and at last "ended".
+        self.placed: Cell = (0, 0)  # Where this turn's tile lies, from the figure stage on.
         self.scorings: list[Json] = []
-        self.scorings_before_turn = 0
+        self.earlier = 0  # How many of the scorings came before the latest `turn` or `end-game`.
 
-    def tile(self, turned: Json) -> Tile:
-        return Tile.of(self.layouts, turned["name"], turned["rotation"])
+    def clone(self) -> "Game":
+        # Tiles never change, so the copy can share them.
+        return copy.deepcopy(self, {id(tile): tile for tile in self.shapes.values()})
 
-    def placements(self, name: str) -> list[tuple[Tile, Cell]]:
-        tiles = [Tile.of(self.layouts, name, rotation) for rotation in ROTATIONS]
-        return [(tile, cell) for cell in self.board.open_cells() for tile in tiles if not self.board.misfit(tile, cell)]
+    def read_tile(self, tile: Json) -> Tile:
+        return self.shapes[tile["name"], tile["rotation"]]
 
-    def can_draw(self) -> bool:
-        return self.bag is None or len(self.bag) > 0
+    def placements(self, name: str) -> Iterator[tuple[Cell, int]]:
+        for cell in self.board.free_cells():
+            for rotation in ROTATIONS:
+                if self.board.matches(self.shapes[name, rotation], cell):
+                    yield cell, rotation
 
     def whose_turn(self) -> str | None:
-        if self.stage != Stage.BETWEEN_TURNS:
-            return None if self.stage == Stage.OVER else self.player
-        seat = self.players.index(self.player)
-        return next((it for it in self.players[seat:] + self.players[:seat] if self.can_draw() or self.hands[it]), None)
+        if self.stage == "ended":
+            return None
+        if self.stage != "between":
+            return self.player
+        first = self.players.index(self.player)
+        in_line = self.players[first:] + self.players[:first]
+        return next((player for player in in_line if self.hands[player] or self.bag != []), None)
+
+    def owners(self, feature: Feature) -> list[str]:
+        """One name for each meeple on the feature."""
+        return [meeple.player for meeple in self.meeples if meeple.spot in feature.spots]
+
+    def can_take_meeple(self, spot: Spot) -> bool:
+        return self.board.part(spot).kind != "river" and not self.owners(self.board.feature(spot))
+
+    def require_stage(self, *stages: str) -> None:
+        require(self.stage in stages, "this is not the time for that step")
 
     def play(self, step: Json) -> None:
-        stages, act = STEPS_BY_NAME[step["name"]]
-        require(self.stage in stages, f"this is not possible in the stage `{self.stage.value}`")
-        require(step["name"] == "end-game" or step["player"] == self.whose_turn(), "it is not this player's turn")
-        act(self, step)
+        """Play one step, or raise Refused."""
+        if step["name"] != "end-game":
+            require(step["player"] == self.whose_turn(), "it is not this player's turn")
+        match step["name"]:
+            case "turn":
+                self.require_stage("between")
+                self.player, self.stage, self.earlier = step["player"], "tile", len(self.scorings)
+                self.discard_unplayable()
+            case "draw":
+                self.require_stage("tile")
+                self.draw(step["tiles"])
+            case "place":
+                self.require_stage("tile")
+                self.place(self.read_tile(step["tile"]), read_cell(step["cell"]))
+            case "put":
+                self.require_stage("figure")
+                require(step.get("second_player", self.player) == self.player, "that is another player's figure")
+                require(step["kind"] == "meeple", "there are only meeples")
+                self.put(self.board.read_spot(step["spot"]))
+            case "pass":
+                self.require_stage("figure")
+                require(step.get("decision", "figure") == "figure", "there is no such decision")
+                self.stage = "unscored"
+            case "score":
+                self.score_turn()
+            case "go-on":
+                self.require_stage("unscored", "scored")
+                if self.stage == "unscored":
+                    self.score_turn()
+                else:
+                    self.end_turn()
+            case "end-turn":
+                self.score_turn()
+                self.end_turn()
+            case "end-game":
+                self.require_stage("between")
+                self.stage, self.earlier = "ended", len(self.scorings)
+                for feature in self.occupied_features():
+                    self.pay(feature)
+            case name:
+                raise Unsupported(f"the step {name}")
 
-    def begin_turn(self, step: Json) -> None:
-        self.player, self.stage, self.scorings_before_turn = step["player"], Stage.TILE, len(self.scorings)
-        self.discard_misfits()
-
-    def draw(self, step: Json) -> None:
-        require(len(step["tiles"]) == 1 and not self.hands[self.player], "a player holds one tile")
-        name = step["tiles"][0]
+    def draw(self, names: list[str]) -> None:
+        require(len(names) == 1 and not self.hands[self.player], "a player holds only one tile")
         if self.bag is not None:
-            require(name in self.bag, "the bag has no such tile")
-            self.bag.remove(name)
-        self.hands[self.player].append(name)
+            require(names[0] in self.bag, "the tile is not in the bag")
+            self.bag.remove(names[0])
+        self.hands[self.player].append(names[0])
         self.drawn += 1
-        self.discard_misfits()
+        self.discard_unplayable()
 
-    def discard_misfits(self) -> None:
-        if not any(self.placements(name) for name in self.hands[self.player]):
-            self.hands[self.player].clear()
-            if not self.can_draw():
-                self.next_player()
+    def discard_unplayable(self) -> None:
+        self.hands[self.player] = [name for name in self.hands[self.player] if any(self.placements(name))]
+        if not self.hands[self.player] and self.bag == []:
+            self.end_turn()
 
-    def place(self, step: Json) -> None:
-        tile, cell = self.tile(step["tile"]), cell_of(step["cell"])
+    def place(self, tile: Tile, cell: Cell) -> None:
         require(tile.name in self.hands[self.player], "the player does not hold this tile")
-        misfit = self.board.misfit(tile, cell)
-        require(misfit is None, misfit or "")
+        require(cell not in self.board.tiles, "the cell is taken")
+        require(cell in self.board.free_cells(), "the tile touches no other")
+        require(self.board.matches(tile, cell), "the edges do not match")
         self.hands[self.player].remove(tile.name)
         self.board.tiles[cell] = tile
-        self.placed, self.stage = cell, Stage.FIGURE
+        self.placed, self.stage = cell, "figure"
 
-    def free_spots(self) -> list[Spot]:
-        taken = {spot for _, spot in self.meeples}
-        spots = self.board.spots(self.placed) if self.placed and self.supply[self.player] > 0 else []
-        return [it for it in spots if self.board.part(it).kind != "river" and not self.board.feature(it) & taken]
-
-    def put(self, step: Json) -> None:
-        spot = self.board.find(step["spot"])
-        require(step["kind"] == "meeple" and "second_player" not in step, "the player has no such figure")
-        require(spot in self.free_spots(), "no meeple can go there now")
+    def put(self, spot: Spot) -> None:
+        require(spot[0] == self.placed, "a meeple goes on the tile just placed")
+        require(self.supply[self.player] > 0, "the supply is empty")
+        require(self.can_take_meeple(spot), "the feature is occupied, or is a river")
         self.supply[self.player] -= 1
-        self.meeples.append((self.player, spot))
-        self.stage = Stage.UNSCORED
+        self.meeples.append(Meeple(self.player, spot))
+        self.stage = "unscored"
 
-    def decline(self, _: Json) -> None:
-        self.stage = Stage.UNSCORED
+    def occupied_features(self) -> list[Feature]:
+        return list(dict.fromkeys(self.board.feature(meeple.spot) for meeple in self.meeples))
 
-    def occupied_features(self) -> set[Feature]:
-        return {self.board.feature(spot) for _, spot in self.meeples}
+    def score_turn(self) -> None:
+        self.require_stage("figure", "unscored", "scored")
+        self.stage = "scored"
+        for feature in self.occupied_features():
+            # The start may hold meeples on completed features, so score only those that this tile completed.
+            reach = block(self.placed) if feature.kind == "cloister" else [self.placed]
+            if feature.completed and feature.kind != "field" and any(cell in reach for cell, _ in feature.spots):
+                self.pay(feature)
+                for player in self.owners(feature):
+                    self.supply[player] += 1
+                self.meeples = [meeple for meeple in self.meeples if meeple.spot not in feature.spots]
 
     def pay(self, feature: Feature) -> None:
-        counts, points = Counter(player for player, spot in self.meeples if spot in feature), self.board.worth(feature)
-        for player, count in counts.items():
-            if count == max(counts.values()) and points > 0:
+        points = self.board.points(feature)
+        counts = Counter(self.owners(feature))
+        majority = [player for player in counts if counts[player] == max(counts.values())]
+        for player in majority:
+            if points:
                 self.scores[player] += points
-                self.scorings.append({"player": player, "points": points, "for": [self.board.kind(feature)]})
+                self.scorings.append({"player": player, "points": points, "for": [feature.kind]})
 
-    def score(self, _: Json) -> None:
-        for feature in self.occupied_features() if self.stage != Stage.SCORED else []:
-            if self.board.kind(feature) != "field" and self.board.is_completed(feature) and self.is_new(feature):
-                self.pay(feature)
-                for player, spot in [meeple for meeple in self.meeples if meeple[1] in feature]:
-                    self.meeples.remove((player, spot))
-                    self.supply[player] += 1
-        self.stage = Stage.SCORED
-
-    def is_new(self, feature: Feature) -> bool:
-        """Whether the latest tile has added to it. A set-up may have a meeple on a completed feature."""
-        x, y = self.placed or (0, 0)
-        reach = 1 if self.board.kind(feature) == "cloister" else 0
-        return any(abs(spot.cell[0] - x) <= reach and abs(spot.cell[1] - y) <= reach for spot in feature)
-
-    def go_on(self, step: Json) -> None:
-        (self.end_turn if self.stage == Stage.SCORED else self.score)(step)
-
-    def end_turn(self, step: Json) -> None:
-        self.score(step)
-        self.next_player()
-
-    def next_player(self) -> None:
+    def end_turn(self) -> None:
         self.player = self.players[(self.players.index(self.player) + 1) % len(self.players)]
-        self.stage = Stage.BETWEEN_TURNS
+        self.stage = "between"
 
-    def end_game(self, _: Json) -> None:
-        self.stage, self.scorings_before_turn = Stage.OVER, len(self.scorings)
-        for feature in self.occupied_features():
-            self.pay(feature)
+    def write_meeple(self, player: str, spot: Spot) -> Json:
+        return {"player": player, "kind": "meeple", "spot": self.board.write_spot(spot)}
 
-    def moves(self) -> list[Json]:
-        if self.stage == Stage.FIGURE:
-            return [{"name": "put", "kind": "meeple", "spot": self.board.spot_to_json(it)} for it in self.free_spots()]
-        placements = [placement for name in self.hands[self.player] for placement in self.placements(name)]
-        return [{"name": "place", "tile": tile.to_json(), "cell": cell} for tile, cell in placements]
+    def moves(self, player: str, decision: str) -> list[Json]:
+        """The legal answers to a decision, written as steps."""
+        if player != self.player or decision != self.stage:
+            return []
+        if decision == "tile":
+            return [
+                {"name": "place", "player": player, "tile": {"name": name, "rotation": rotation}, "cell": cell}
+                for name in self.hands[player]
+                for cell, rotation in self.placements(name)
+            ]
+        spots = [spot for spot in self.board.spots(self.placed) if self.supply[player] and self.can_take_meeple(spot)]
+        return [{"name": "put", **self.write_meeple(player, spot)} for spot in spots]
 
-    def figures(self) -> list[Json]:
-        return [{"player": who, "kind": "meeple", "spot": self.board.spot_to_json(spot)} for who, spot in self.meeples]
-
-    def tile_at(self, cell: Cell) -> Json | None:
-        return self.board.tiles[cell].to_json() if cell in self.board.tiles else None
-
-
-AFTER_TILE = [Stage.FIGURE, Stage.UNSCORED, Stage.SCORED]
-
-STEPS_BY_NAME: dict[str, tuple[list[Stage], Callable[[Game, Json], None]]] = {
-    "turn": ([Stage.BETWEEN_TURNS], Game.begin_turn),
-    "draw": ([Stage.TILE], Game.draw),
-    "place": ([Stage.TILE], Game.place),
-    "put": ([Stage.FIGURE], Game.put),
-    "pass": ([Stage.FIGURE], Game.decline),
-    "score": (AFTER_TILE, Game.score),
-    "go-on": ([Stage.UNSCORED, Stage.SCORED], Game.go_on),
-    "end-turn": (AFTER_TILE, Game.end_turn),
-    "end-game": ([Stage.BETWEEN_TURNS], Game.end_game),
-}
-
-QUESTIONS: dict[str, Callable[[Game, Json], object]] = {
-    "score": lambda game, asked: game.scores[asked["player"]],
-    "scored": lambda game, _: game.scorings[game.scorings_before_turn :],
-    "once-scored": lambda game, _: game.scorings,
-    "winner": lambda game, asked: game.scores[asked["player"]] == max(game.scores.values()),
-    "figures": lambda game, _: game.figures(),
-    "supply": lambda game, asked: game.supply[asked["player"]],
-    "lost": lambda game, asked: game.lost[asked["player"]],
-    "turn": lambda game, _: game.whose_turn(),
-    "tile": lambda game, asked: game.tile_at(cell_of(asked["cell"])),
-    "fits": lambda game, asked: len({cell for _, cell in game.placements(asked["tile"]["name"])}),
-    "drawn": lambda game, _: game.drawn,
-    "bag": lambda game, _: game.bag,
-    "hand": lambda game, asked: game.hands[asked["player"]],
-    "completed": lambda game, asked: game.board.is_completed(game.board.feature(game.board.find(asked["spot"]))),
-    "pending": lambda game, asked: game.stage.value == asked.get("decision", "tile"),
-    "tile-for": lambda _game, _asked: "turn",
-    "game-over": lambda game, _: game.whose_turn() is None,
-    "moves": lambda game, _: game.moves(),
-}
-
-
-def attempt(game: Game, steps: list[Json]) -> object:
-    for step in steps:
-        if step["name"] not in STEPS_BY_NAME:
-            return {"unsupported": f"the step `{step['name']}`"}
-        try:
-            game.play(step)
-        except Refused as refusal:
-            return {"refused": str(refusal)}
-    return True
+    def ask(self, question: Json) -> object:
+        match question:
+            case {"name": "score", "player": player}:
+                return self.scores[player]
+            case {"name": "scored"}:
+                return self.scorings[self.earlier :]
+            case {"name": "once-scored"}:
+                return list(self.scorings)  # A copy, because later steps must not change this answer.
+            case {"name": "winner", "player": player}:
+                return self.stage == "ended" and self.scores[player] == max(self.scores.values())
+            case {"name": "figures"}:
+                return [self.write_meeple(*meeple) for meeple in self.meeples]
+            case {"name": "supply", "player": player, "kind": kind}:
+                return self.supply[player] if kind == "meeple" else 0
+            case {"name": "lost", "player": player, "kind": kind}:
+                return self.lost.get(player, 0) if kind == "meeple" else 0
+            case {"name": "turn"}:
+                return self.whose_turn()
+            case {"name": "tile", "cell": cell}:
+                tile = self.board.tiles.get(read_cell(cell))
+                return {"name": tile.name, "rotation": tile.rotation} if tile else None
+            case {"name": "fits", "tile": {"name": name}}:
+                return len({cell for cell, _ in self.placements(name)})
+            case {"name": "drawn"}:
+                return self.drawn
+            case {"name": "bag"}:
+                return copy.copy(self.bag)
+            case {"name": "hand", "player": player}:
+                return list(self.hands[player])
+            case {"name": "completed", "spot": spot}:
+                return self.board.feature(self.board.read_spot(spot)).completed
+            case {"name": "pending"}:
+                return self.stage == question.get("decision", "tile")
+            case {"name": "tile-for"}:
+                return "turn"
+            case {"name": "game-over"}:
+                return self.whose_turn() is None
+            case {"name": "moves", "player": player, "decision": decision}:
+                return self.moves(player, decision)
+        raise Unsupported(f"the question {question['name']}")
 
 
-def answers(message: Json) -> Iterator[object]:
-    game = Game(message)
-    for line in message["script"]:
+def answer(game: Game, line: Json) -> object:
+    """The answer to one line of a script."""
+    try:
         if "ask" in line:
-            yield copy.deepcopy(QUESTIONS[line["ask"]["name"]](game, line["ask"]))
-        elif "try" in line:
-            yield attempt(copy.deepcopy(game), line["try"])
+            return game.ask(line["ask"])
+        if "play" in line:
+            game.play(line["play"])
         else:
-            outcome = attempt(game, [line["play"]])
-            yield outcome
-            if outcome is not True:
-                return
+            trial = game.clone()
+            for step in line["try"]:
+                trial.play(step)
+        return True
+    except Refused as why:
+        return {"refused": str(why)}
+    except Unsupported as why:
+        return {"unsupported": str(why)}
 
 
 def reply(message: Json) -> Json:
-    if message["type"] == "game":
-        return {"id": message["id"], "answers": list(answers(message))}
-    checks = ["try", *QUESTIONS]
-    return {
-        "protocol": 1,
-        "name": "Example engine",
-        "expansions": [],
-        "readings": {},
-        "positions": True,
-        "checks": checks,
-    }
+    if message["type"] == "hello":
+        return HELLO
+    game = Game(message)
+    return {"id": message["id"], "answers": [answer(game, line) for line in message["script"]]}
+
+
+def main() -> None:
+    for line in sys.stdin.buffer:  # Bytes, so that the input is read as UTF-8 in any locale.
+        print(json.dumps(reply(json.loads(line))), flush=True)
 
 
 if __name__ == "__main__":
-    for text in sys.stdin.buffer:
-        print(json.dumps(reply(json.loads(text))), flush=True)
+    main()

@@ -11,7 +11,7 @@ use crate::draw::Paint;
 use crate::lang::{self, Document};
 use crate::protocol::{Adapter, Connection, Engine, KnownFailures, Native, Referee};
 use crate::report::{github, json, junit, story, terminal};
-use crate::rules::{Catalogue, default_rulebook};
+use crate::rules::{Catalogue, Uses, default_rulebook};
 use crate::source::{Problem, SavedAs, Source};
 
 const EXAMPLE: &str = include_str!("../examples/base.carc");
@@ -45,7 +45,39 @@ pub fn page(bytes: &[u8]) {
     std::hint::black_box((json("a", &rows), text("a", &rows, PLAIN)));
 }
 
-/// A `.rules` file. Formatting it changes no reading, and scenarios can be played under it.
+/// A text in the app, with the cursor somewhere in it. Every request gets a reply.
+#[cfg(feature = "web")]
+pub fn app(bytes: &[u8]) {
+    use rand_xoshiro::SplitMix64;
+    use rand_xoshiro::rand_core::{Rng, SeedableRng};
+    use serde_json::{Value, json};
+
+    let text = String::from_utf8_lossy(bytes);
+    let mut random = SplitMix64::seed_from_u64(bytes.iter().map(|&byte| u64::from(byte)).sum());
+    let mut pick = |count: usize| random.next_u64() as usize % count;
+    let (cursor, skip) = (pick(text.len() + 2), pick(3));
+    let selection = json!({"cell": [pick(3) as i16 - 1, pick(3) as i16 - 1], "part": pick(6)});
+    let (purpose, line) = (["given", "step", "expect"][pick(3)], text.lines().nth(pick(20)).unwrap_or(""));
+    let mut requests = ["check", "complete", "hover", "format", "table", "choices", "forms", "tiles", "feature"]
+        .into_iter()
+        .chain(["picture", "example", "rulings"])
+        .map(|name| (name, ""))
+        .chain(["title", "source", "tile", "turn", "clear"].map(|change| ("setUp", change)))
+        .chain(["play", "legal", "expect", "endTurn", "endGame", "stop", "remove"].map(|change| ("write", change)));
+    let (name, change) = requests.nth(pick(24)).unwrap();
+    let request = json!({
+        "ask": name, "name": "a.carc", "text": text, "cursor": cursor, "seed": 0, "purpose": purpose,
+        "at": {"text": text, "cursor": cursor, "skip": skip, "language": (["en", "nl"][pick(2)])},
+        "selection": selection, "markup": "wiki", "query": line, "switches": false,
+        "change": {
+            "do": change, "title": line, "text": line, "tile": "CRFR", "selection": selection, "step": line, "fact": line
+        },
+    });
+    let reply: Value = serde_json::from_str(&crate::web::ask(&request.to_string())).unwrap();
+    assert!(!reply["error"].to_string().contains("reload the page"), "the request is not understood: {reply}");
+}
+
+/// A `.rules` file, with the house rules that it writes. Formatting it changes no reading, and scenarios can be played under it.
 pub fn rules(bytes: &[u8]) {
     let Some(source) = decoded(bytes) else { return };
     let read = |source: &Source| {
@@ -63,7 +95,9 @@ pub fn rules(bytes: &[u8]) {
         Err(problems) => return report(&FileReport::of_problems(source, problems)),
     }
     report(&checked(Document::read("a.carc", EXAMPLE.as_bytes()), &judge, &Catalogue::default()));
-    let _ = crate::study::Simulation::new(crate::rules::Uses::everything(), judge.rulebook, 2).play(0);
+    // A game with every expansion is slow.
+    let uses = if bytes.len().is_multiple_of(16) { Uses::everything() } else { Uses::default() };
+    let _ = crate::study::Simulation::new(uses, judge.rulebook, 2).play(0);
 }
 
 /// A `rulings.toml`. A scenario can cite each ruling that it adds.
@@ -168,8 +202,7 @@ fn refereed(adapter: Box<dyn Adapter>, bytes: &[u8]) {
     let verdict =
         Referee { engine: &engine, judge: &judge(), source: &document.source, scenario: &scenario }.judge().verdict;
     report(&FileReport { source: document.source, problems: Vec::new(), verdicts: vec![verdict] });
-    crate::study::EngineGames { engine: &engine, uses: Some(crate::rules::Uses::default()), fixed: &[], seed: 1 }
-        .play(0);
+    crate::study::EngineGames { engine: &engine, uses: Some(Uses::default()), fixed: &[], seed: 1 }.play(0);
 }
 
 fn judge() -> Judge {

@@ -1,0 +1,3 @@
+#![no_main]
+
+carc_fuzz::target!(app);

@@ -91,8 +91,7 @@ impl Spot {
     }
 
     pub fn of(board: &Board, part: PartId) -> Spot {
-        let tile = board.tile_of(part);
-        let index = board.parts_of(tile).position(|it| it == part).unwrap_or_default();
+        let (tile, index) = (board.tile_of(part), board.index_of(part));
         Spot { kind: board.kind(part).name.into(), ..Spot::on_tile(board.tile(tile), board.cell(tile), index) }
     }
 

@@ -74,6 +74,10 @@ impl Component {
         &COMPONENTS
     }
 
+    pub fn figure_names() -> impl Iterator<Item = &'static str> {
+        Component::all().iter().flat_map(|it| it.figures).map(|kind| kind.name)
+    }
+
     /// The kinds of parts that it brings.
     pub fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
         let ground =

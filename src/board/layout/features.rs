@@ -11,6 +11,11 @@ impl Board {
         (first_part.0..first_part.0 + tile.parts().len() as u32).map(PartId)
     }
 
+    /// The part's place among those of its tile.
+    pub fn index_of(&self, part: PartId) -> usize {
+        (part.0 - self.tiles[self.tile_of(part).index()].first_part.0) as usize
+    }
+
     pub fn part(&self, id: PartId) -> &'static Part {
         self.features.node(id).part
     }
@@ -158,6 +163,7 @@ impl Board {
     }
 
     /// The other spot in a building that has two, such as the monk's and the prior's.
+    #[inline]
     pub fn twin(&self, part: PartId) -> Option<PartId> {
         let kind = self.kind(part);
         let [one, other] = kind.building?.mark.buildings() else { return None };

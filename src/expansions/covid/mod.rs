@@ -169,7 +169,7 @@ impl Expansion for Covid {
     fn invariants(game: &Game) -> Result<(), String> {
         let mut tokens = game.rules.covid.infection.tokens().iter();
         // An infected city keeps its token when it becomes a castle.
-        let could_catch = |part| spread::can_catch(game, part) || game.board.part(part).kind == &CITY;
+        let could_catch = |part| spread::can_catch(game, game.board.part(part).kind);
         base::ensure(tokens.all(|&part| could_catch(part)), r::ANY_CLAIMABLE_FEATURE)?;
         if game.rules.covid.infection.tokens().len() > game.number(r::TOKENS) as usize {
             return Err("there are more infection tokens than the game has".into());

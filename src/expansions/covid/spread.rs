@@ -58,8 +58,7 @@ pub fn relinked(game: &mut Game) {
     }
 }
 
-pub fn can_catch(game: &Game, part: PartId) -> bool {
-    let kind = game.board.kind(part);
+pub fn can_catch(game: &Game, kind: &'static Kind) -> bool {
     if game.on(r::ANY_CLAIMABLE_FEATURE) {
         is_catching(kind)
             && !with::tower::is_isolated(game, kind)
@@ -104,7 +103,7 @@ impl MustInfect {
     fn targets<'a>(&self, game: &'a Game) -> impl Iterator<Item = PartId> + use<'a> {
         let reached = self.carried_to.into_iter().flat_map(|tile| game.board.parts_of(tile));
         let all = reached.chain(bordering(game).take(if self.carried_to.is_some() { 0 } else { usize::MAX }));
-        all.filter(|&part| !is_infected(game, part) && can_catch(game, part))
+        all.filter(|&part| !is_infected(game, part) && can_catch(game, game.board.kind(part)))
     }
 }
 
@@ -206,7 +205,7 @@ impl Playable<Rules> for Infect {
             "the wheel is isolated",
         )?;
         sink.forbid_if(
-            !can_catch(game, self.part),
+            !can_catch(game, game.board.kind(self.part)),
             r::ANY_CLAIMABLE_FEATURE,
             format_args!("{} cannot be infected", with_article(kind)),
         )?;

@@ -80,12 +80,8 @@ fn figure(token: &Token) -> Option<&'static FigureKind> {
     figure_named(token.word()?)
 }
 
-fn figure_names() -> impl Iterator<Item = &'static str> {
-    Component::all().iter().flat_map(|it| it.figures).map(|kind| kind.name)
-}
-
 fn no_figure(words: &Vocabulary, token: &Token) -> Problem {
-    let others = figure_names().filter(|&name| Some(name) != token.word());
+    let others = Component::figure_names().filter(|&name| Some(name) != token.word());
     let help = suggest(token.word().unwrap_or_default(), others, "name one such as `meeple` or `pig`");
     Problem::new(token.span, format!("`{}` is no figure of a player", clipped(words.source.slice(token.span))), help)
 }
@@ -121,7 +117,7 @@ fn without(words: &Vocabulary, token: &Token) -> Result<Setting, Problem> {
     let fallback = "name a figure such as `big-meeple`, a mark such as `+cathedral`, or a tile";
     let help = match meant {
         Some(mark) => format!("for the tiles with this mark, write `without +{}`", mark.name),
-        None => suggest(word, figure_names().map(String::from).chain(marks), fallback),
+        None => suggest(word, Component::figure_names().map(String::from).chain(marks), fallback),
     };
     Err(Problem::new(
         token.span,

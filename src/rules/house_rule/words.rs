@@ -148,7 +148,7 @@ impl Lookup<'_> {
 
     fn figure(&mut self, name: &str, span: Span) -> Result<&'static crate::game::FigureKind, Problem> {
         let figure = figure_named(name).ok_or_else(|| {
-            let help = suggest(name, figures(), "name one such as `meeple` or `pig`");
+            let help = suggest(name, Component::figure_names(), "name one such as `meeple` or `pig`");
             Problem::new(span, format!("`{}` is no figure", clipped(name)), help)
         })?;
         self.needs = self.needs.with(Uses::for_any(|it| it.figures.contains(&figure)));
@@ -187,10 +187,6 @@ fn marks() -> impl Iterator<Item = &'static str> {
 
 fn kinds() -> impl Iterator<Item = &'static str> {
     FeatureKind::all().map(|kind| kind.name).chain(["feature"])
-}
-
-fn figures() -> impl Iterator<Item = &'static str> {
-    Component::all().iter().flat_map(|it| it.figures).map(|kind| kind.name)
 }
 
 /// What the word at this place of a clause means, for an editor.
@@ -240,7 +236,7 @@ pub fn words_after(typed: &[&str]) -> Vec<(&'static str, &'static str)> {
         ["win"] => plain(["by"]),
         [_] => plain(["pays"]),
         [.., "count"] => plain(marks()),
-        [.., "is"] if scope == Scope::Put => plain(figures()),
+        [.., "is"] if scope == Scope::Put => plain(Component::figure_names()),
         [.., "on"] => plain(kinds().chain(["new tile"])),
         [.., "is" | "of"] => plain(kinds()),
         [.., "of", _] | [.., "of", "completed", _] => plain(["beside", "along"]),

@@ -129,7 +129,7 @@ impl SpotRef {
         let tile = board.tile_of(part);
         let is_alike = board.kind(part) == self.kind
             || (self.covers(board.kind(part)) && board.part_on(tile, self.kind).is_none());
-        is_alike && self.direction.is_none_or(|it| it.fits(board.tile(tile), index_of(board, part)))
+        is_alike && self.direction.is_none_or(|it| it.fits(board.tile(tile), board.index_of(part)))
     }
 
     /// Whether its kind is the general word for this one.
@@ -153,16 +153,12 @@ impl SpotRef {
     }
 }
 
-fn index_of(board: &Board, part: PartId) -> usize {
-    board.parts_of(board.tile_of(part)).position(|other| other == part).unwrap_or_default()
-}
-
 pub fn tile_at(game: &Game, cell: Cell) -> Result<TileId, LookupError> {
     game.board.at(cell).ok_or_else(|| LookupError::Missing(format!("there is no tile at {cell}")))
 }
 
 fn spot_name(board: &Board, part: PartId) -> String {
-    let printed = SpotRef::name(board.tile(board.tile_of(part)), index_of(board, part));
+    let printed = SpotRef::name(board.tile(board.tile_of(part)), board.index_of(part));
     printed.replace(board.part(part).kind.name, board.kind(part).name)
 }
 

@@ -45,8 +45,10 @@ pub fn explain(game: &Game, selection: Selection) -> Value {
 
 fn parts(game: &Game, feature: PartId) -> Value {
     let board = &game.board;
-    let index = |part| board.parts_of(board.tile_of(part)).position(|it| it == part);
-    board.feature_parts(feature).map(|it| json!({"cell": table::cell(board.cell_of(it)), "part": index(it)})).collect()
+    board
+        .feature_parts(feature)
+        .map(|it| json!({"cell": table::cell(board.cell_of(it)), "part": board.index_of(it)}))
+        .collect()
 }
 
 fn award(game: &Game, award: &Award) -> Value {

@@ -66,10 +66,8 @@ pub fn offer(place: &Place, text: &str, step: &Step, is_free: bool, defs: &mut D
         _ => None,
     };
     let tiles: Vec<_> = values.iter().enumerate().filter_map(laid).collect();
-    let of_part = |part: PartId| {
-        let index = game.board.parts_of(game.board.tile_of(part)).position(|it| it == part);
-        json!({"cell": table::cell(game.board.cell_of(part)), "part": index})
-    };
+    let of_part =
+        |part: PartId| json!({"cell": table::cell(game.board.cell_of(part)), "part": game.board.index_of(part)});
     let of_cell = |cell| json!({"cell": table::cell(cell), "part": null});
     let spot = |value: &Value| match value {
         Value::Cell(cell) => Some(of_cell(*cell)),

@@ -34,8 +34,10 @@ impl Cell {
     }
 
     /// The eight cells that share an edge or a corner with this one.
+    #[inline]
     pub fn around(self) -> [Cell; 8] {
-        [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)].map(|(x, y)| self.offset(x, y))
+        let at = |x, y| self.offset(x, y);
+        [at(0, -1), at(1, 0), at(0, 1), at(-1, 0), at(1, -1), at(1, 1), at(-1, 1), at(-1, -1)]
     }
 
     /// The four cells that meet at one of this cell's corners, each with its own corner there.

@@ -36,6 +36,7 @@ struct Chunk {
 }
 
 impl Chunk {
+    #[inline]
     fn fitting(&self, tile: Tile) -> u64 {
         let refusing = |side: Side| self.refuses[side.index()][tile.edge(side) as usize];
         self.live & !(refusing(Side::North) | refusing(Side::East) | refusing(Side::South) | refusing(Side::West))
@@ -60,7 +61,10 @@ impl Frontier {
     pub fn add(&mut self, cell: Cell) -> Slot {
         let slot = if let Some(slot) = self.free.pop() {
             self.cells[slot.0 as usize] = cell;
-            self.blocks[slot.block()].refuses.as_flattened_mut().iter_mut().for_each(|set| *set &= !slot.bit());
+            self.blocks[slot.block()]
+                .refuses
+                .iter_mut()
+                .for_each(|sets| sets.iter_mut().for_each(|set| *set &= !slot.bit()));
             slot
         } else {
             if self.cells.len().is_multiple_of(64) {
@@ -73,16 +77,18 @@ impl Frontier {
         slot
     }
 
+    #[inline]
     pub fn remove(&mut self, slot: Slot) {
         self.blocks[slot.block()].live &= !slot.bit();
         self.free.push(slot);
     }
 
     /// Notes that a tile in this slot must show `terrain` on that side.
+    #[inline]
     pub fn require(&mut self, slot: Slot, side: Side, terrain: Terrain) {
         let refuses = &mut self.blocks[slot.block()].refuses[side.index()];
-        for (set, refused) in refuses.iter_mut().zip(REFUSED[terrain as usize]) {
-            *set = *set & !slot.bit() | refused & slot.bit();
+        for (other, set) in refuses.iter_mut().enumerate() {
+            *set = *set & !slot.bit() | REFUSED[terrain as usize][other] & slot.bit();
         }
     }
 

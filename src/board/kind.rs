@@ -100,6 +100,7 @@ crate::equal_by_address!(Kind: name, Mark: name);
 
 impl Ring {
     /// Whether a building on `centre` waits for one of the eight cells around it.
+    #[inline]
     pub fn holds(self, centre: Cell, neighbour: Cell) -> bool {
         self == Ring::Eight || (self == Ring::Four && centre.shares_edge_with(neighbour))
     }

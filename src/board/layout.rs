@@ -125,8 +125,8 @@ impl Board {
         let mut laid = Laid { tile, cell, first_part: self.features.next_id(), neighbours: [None; 4], next_square: id };
         // Most tiles close nothing, and then nothing needs to be looked for.
         let mut has_closed = false;
-        for (part, &ends) in tile.parts().iter().zip(tile.open_ends()) {
-            let open = if tile.has_building() { self.ends_of(part, cell) } else { ends };
+        for (index, part) in tile.parts().iter().enumerate() {
+            let open = if tile.has_building() { self.ends_of(part, cell) } else { tile.open_ends()[index] };
             has_closed |= open == 0;
             self.features.add(part, id, open);
         }

@@ -169,6 +169,7 @@ impl Tile {
     }
 
     /// The distinct ways in which the tile can lie, clockwise from this one.
+    #[inline]
     pub fn rotations(self) -> &'static [Tile] {
         self.0.rotations.get_or_init(|| {
             let others = (1..4).map(|quarters| Tile::of(self.shape().turned(quarters)));
@@ -182,6 +183,7 @@ impl Tile {
     }
 
     /// Whether the two are the same piece of cardboard, however they lie.
+    #[inline]
     pub fn is_like(self, other: Tile) -> bool {
         self == other || self.rotations().contains(&other)
     }

@@ -113,6 +113,7 @@ impl Tile {
     }
 
     /// How many of its parts were there before its latest triangle.
+    #[inline]
     pub(super) fn older_parts(self) -> usize {
         self.shape().triangles.first().map_or(0, |first| first.parts.len())
     }

@@ -143,6 +143,7 @@ impl Figures {
         self.neutral(kind)?.part()
     }
 
+    #[inline]
     pub fn of(&self, player: PlayerId) -> &[Figure] {
         &self.all[self.owned[player].clone()]
     }

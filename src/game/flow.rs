@@ -15,6 +15,7 @@ impl<R: RuleSet> Game<R> {
     }
 
     /// Starts the next turn, and tells whether there was one to start.
+    #[inline]
     pub fn begin_turn(&mut self) -> bool {
         let Some(player) = self.up_next().filter(|_| self.waiting == Waiting::BetweenTurns) else { return false };
         self.next_player = self.player_after(player);

@@ -44,6 +44,7 @@ impl Objections {
         ALLOWED
     }
 
+    #[inline]
     pub fn forbid_if(&mut self, broken: bool, ruling: impl Into<Ruling>, reason: impl Display) -> Legality {
         if broken { self.forbid(ruling, reason) } else { ALLOWED }
     }

@@ -40,6 +40,7 @@ impl<T> ByPlayer<T> {
 
 impl ByPlayer<u32> {
     /// The players with the highest count, if that is above zero.
+    #[inline]
     pub fn leaders(self) -> Players {
         let most = self.0.into_iter().fold(1, u32::max);
         Players((0..MAX_PLAYERS).fold(0, |set, seat| set | u8::from(self.0[seat] == most) << seat))

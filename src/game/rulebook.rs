@@ -106,14 +106,17 @@ impl Rulebook {
         flags.filter(|(flag, _)| flag.load(Ordering::Relaxed)).map(|(_, index)| Ruling(index))
     }
 
+    #[inline]
     pub fn on(&self, switch: Switch) -> bool {
         self.get(switch.ruling) == switch.on
     }
 
+    #[inline]
     pub fn number(&self, number: Number) -> u32 {
         self.get(number.ruling).0
     }
 
+    #[inline]
     pub fn reading<T: Copy>(&self, choice: Choice<T>) -> T {
         choice.readings[self.get(choice.ruling).0 as usize]
     }

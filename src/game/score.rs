@@ -161,6 +161,7 @@ impl Tally {
         if self.void.is_some() { 0 } else { self.sum_of(|kind| kind == TermKind::Adjustment) }
     }
 
+    #[inline]
     pub fn total(&self) -> i32 {
         self.before_penalties().saturating_sub(self.penalty())
     }

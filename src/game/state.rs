@@ -148,10 +148,12 @@ impl<R: RuleSet> Game<R> {
     }
 
     /// The parts of the tile just placed.
+    #[inline]
     pub fn new_parts(&self) -> impl Iterator<Item = PartId> {
         self.turn.tiles().flat_map(|tile| self.board.fresh_parts(tile))
     }
 
+    #[inline]
     pub fn is_new(&self, part: PartId) -> bool {
         self.turn.tiles().any(|tile| self.board.is_fresh_on(tile, part))
     }
@@ -246,14 +248,17 @@ impl<R: RuleSet> Game<R> {
         &self.awards[self.awards_before_turn..]
     }
 
+    #[inline]
     pub fn on(&self, switch: Switch) -> bool {
         self.rulebook.on(switch)
     }
 
+    #[inline]
     pub fn number(&self, number: Number) -> u32 {
         self.rulebook.number(number)
     }
 
+    #[inline]
     pub fn reading<T: Copy>(&self, choice: Choice<T>) -> T {
         self.rulebook.reading(choice)
     }
@@ -271,6 +276,7 @@ impl<R: RuleSet> Game<R> {
         self.log.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
+    #[inline]
     pub fn record(&mut self, event: impl FnOnce(&Self) -> Event) {
         if self.keeps_events() {
             let event = event(self);

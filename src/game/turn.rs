@@ -43,11 +43,13 @@ pub struct Turn {
 }
 
 impl Turn {
+    #[inline]
     pub fn of(player: PlayerId) -> Turn {
         Turn { player, ..Turn::default() }
     }
 
     /// The tile placed in this half, cell by cell.
+    #[inline]
     pub fn tiles(&self) -> impl Iterator<Item = TileId> + use<> {
         self.tile.into_iter().chain(self.other_half)
     }
@@ -82,10 +84,17 @@ impl Turn {
 }
 
 /// The once-only rules that have been used, such as a ransom.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct UsedRulings {
     rulings: [u32; UsedRulings::ROOM],
     count: u16,
+}
+
+impl Default for UsedRulings {
+    #[inline]
+    fn default() -> UsedRulings {
+        UsedRulings { rulings: [0; UsedRulings::ROOM], count: 0 }
+    }
 }
 
 impl UsedRulings {

@@ -8,6 +8,7 @@ impl RuleSet for Rules {
 
     const ORDER_OF_PLAY: Ruling = ruling::base::TURN_ORDER;
 
+    #[inline]
     fn can_play(game: &Game, player: PlayerId) -> bool {
         base::can_draw(game)
             || !game.stock.hands[player].is_empty()
@@ -15,6 +16,7 @@ impl RuleSet for Rules {
             || hooks::gives_turn(game, player)
     }
 
+    #[inline]
     fn check_action(game: &Game, action: &Action, sink: &mut Objections) -> Legality {
         hooks::check_action(game, action, sink)
     }
@@ -23,10 +25,12 @@ impl RuleSet for Rules {
         base::step_event(game, player, action)
     }
 
+    #[inline]
     fn turn_begins(game: &mut Game) {
         hooks::turn_begins(game);
     }
 
+    #[inline]
     fn turn_ends(game: &mut Game) {
         hooks::turn_ends(game);
     }

@@ -15,6 +15,7 @@ const MAX_GUESSES: usize = 8;
 pub struct Generator(SplitMix64);
 
 impl Generator {
+    #[inline]
     pub fn new(seed: u64) -> Generator {
         Generator(SplitMix64::seed_from_u64(seed))
     }

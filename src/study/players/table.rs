@@ -39,6 +39,7 @@ impl Table for Game {
         &mut self.stock
     }
 
+    #[inline]
     fn move_on(&mut self) {
         _ = self.begin_turn() || self.end();
     }
@@ -72,6 +73,7 @@ impl Table for Recorder {
         Recorder::stock_mut(self)
     }
 
+    #[inline]
     fn move_on(&mut self) {
         match Recorder::game(self).up_next() {
             Some(player) => _ = self.begin_turn(player),

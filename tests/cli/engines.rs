@@ -204,6 +204,18 @@ fn a_difference_in_random_games_is_shrunk_to_a_scenario() {
 }
 
 #[test]
+fn a_random_turn_is_ended_even_if_no_tile_is_left_for_its_second_half() {
+    let hello = r#"{"protocol": 1, "name": "Mock", "checks": ["score"], "positions": true, "expansions": ["builder"]}"#;
+    let folder = folder("", &engine(hello, r#"printf '%s\n' "$line" >>sent; answer '{"unsupported": "no"}'"#));
+    Call::of(&mut command(&folder, "disagree --use builder --budget 50")).exits(2);
+    let sent = folder.read("sent");
+    assert_eq!(sent.lines().count(), 50);
+    for game in sent.lines() {
+        assert!(game.rfind(r#""name":"end-turn""#) > game.rfind(r#""name":"place""#), "{game}");
+    }
+}
+
+#[test]
 fn random_games_that_compare_nothing_are_no_success() {
     let disagree = |engine: &str| Call::of(&mut command(&folder("", engine), "disagree --budget 2"));
     disagree(&answering(r#"{"unsupported": "too hard"}"#)).exits(2).says("too hard");

@@ -59,6 +59,17 @@ fn points_of_a_turn_that_has_not_begun_are_left_out() {
 }
 
 #[test]
+fn a_turn_whose_last_tile_is_discarded_is_over() {
+    let empty = STATES.lines().next().unwrap();
+    let mut over: Value = serde_json::from_str(empty).unwrap();
+    (over["phase"], over["action"]) = (json!("GameOverPhase"), Value::Null);
+    (over["tilePack"]["size"], over["discardedTiles"]) = (json!(0), json!(["tile0"]));
+    over["placedTiles"][0]["id"] = json!("tile1");
+    let body = "given FFFF at 0,0\ngiven bag CCCC\nred { draw CCCC }\nexpect game over";
+    check(body, &format!("{empty}\n{over}\n"), "jcloisterzone").1.exits(0);
+}
+
+#[test]
 fn tiles_become_definitions() {
     let body = "use inn, goods, flier, crop-circles, wind-roses, vineyard, shrine, river, tower\n\
         given bag CRFR+pennant+wine+inn, FFFF+flier:NW+rake, FFRF+shrine+tower, FRRF+rose:E, \
@@ -91,6 +102,7 @@ fn a_position_is_reached_by_moves_on_an_island_or_is_unsupported() {
         ("given blue meeple on city at 0,0", "reach this position by moves"),
         ("use goods\ngiven red goods 1 wine", "cannot be given `goods`"),
         ("given red hand FFFF", "a tile in a hand"),
+        ("use ferries, tunnel\ngiven bag RRRR+ferry+tunnel:N", "a ferry and a tunnel on one tile"),
         ("use wells", "does not play `wells`"),
     ];
     for (head, reason) in cases {

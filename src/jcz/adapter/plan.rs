@@ -37,6 +37,9 @@ pub fn drawn_by<'a>(setup: &'a Setup, steps: &'a [Statement]) -> impl Iterator<I
 
 impl<'a> Plan<'a> {
     pub fn new(setup: &'a Setup, steps: &'a [Statement], is_fork: bool) -> Outcome<Plan<'a>> {
+        if setup.tiles.values().any(|it| has_mark(it.tile, "ferry") && has_mark(it.tile, "tunnel")) {
+            return unsupported("play a ferry and a tunnel on one tile");
+        }
         let mut elements = settings::elements(setup);
         let opening = Opening::of(setup, steps, &mut elements)?;
         let (mut order, limit) = draw_order(setup, steps, &opening)?;

@@ -254,6 +254,11 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
+    /// A turn with no tile ends without an `end-turn`.
+    fn leave_turn_if_over(&mut self) {
+        self.is_in_turn &= !self.has_moved_on();
+    }
+
     /// Declines the last abbeys of all players, or of all before this one.
     fn skip_last_abbeys(&mut self, until: Option<usize>) -> Outcome {
         for _ in 0..=self.plan.setup.players.len() {
@@ -314,11 +319,12 @@ impl<'a> Session<'a> {
             "end-game" => self.end_game(),
             "end-turn" => self.end_turn(),
             "score" | "go-on" => self.score(later.first()),
-            "draw" | "reveal" => self.draw(step),
+            "draw" => self.draw(step).map(|()| self.leave_turn_if_over()),
+            "reveal" => self.draw(step),
             "pass" => self.pass(step.decision.as_deref().unwrap_or_default(), seat),
             "pass-tile" => {
                 self.decline_until(|it| it.state.is_in(&["Tile", "AbbeyEndGame"]))?;
-                self.decline()
+                self.decline().map(|()| self.leave_turn_if_over())
             }
             "ransom" if self.offsets[seat] != 0 => unsupported("be given points to pay a ransom with"),
             "ransom" if !self.state.is_in(&BEFORE_SCORING) && self.has_moved_on() => unsupported("wait after scoring"),

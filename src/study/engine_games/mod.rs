@@ -64,7 +64,7 @@ impl EngineGames<'_> {
         let mut rulebook = default_rulebook();
         for (&ruling, readings) in &self.engine.abilities.readings {
             let usual = Some(about(ruling).default_reading()).filter(|it| readings.contains(it)).unwrap_or(readings[0]);
-            let other = (random.pick(3) == 0).then(|| readings[random.pick(readings.len())]);
+            let other = (readings.len() > 1 && random.pick(3) == 0).then(|| readings[random.pick(readings.len())]);
             if uses.plays_page_of(ruling) {
                 rulebook.set(ruling, other.unwrap_or(usual));
             }

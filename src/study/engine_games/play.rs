@@ -8,7 +8,7 @@ use crate::check::{Recorder, line_of};
 use crate::expansions::base::{self, Draw, Placement};
 use crate::expansions::bridges_castles_and_bazaars::RevealTiles;
 use crate::expansions::tower::Ransom;
-use crate::game::{Decision, Need, Playable, PlayerId, Slot, Waiting};
+use crate::game::{Decision, Half, Need, Playable, PlayerId, Slot, Waiting};
 use crate::lang::read_step;
 use crate::protocol::data::{Figure, Request, Setup, Statement, Test, TurnedTile};
 use crate::protocol::{Abilities, Answer, Entry, Script, position};
@@ -152,7 +152,7 @@ impl Table<'_> {
         };
         let is_over = matches!(self.game.waiting(), Waiting::BetweenTurns | Waiting::Over);
         // A turn with no tile has ended by itself.
-        let is_open = self.game.turn.tile.is_some() || self.game.is_ending();
+        let is_open = self.game.turn.tile.is_some() || self.game.turn.half == Half::Second || self.game.is_ending();
         if is_over && is_open && !matches!(made, Move::EndGame) {
             self.add(
                 Request::Play(Statement::named("end-turn").by(self.game.name(self.game.turn.player))),

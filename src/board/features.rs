@@ -43,6 +43,7 @@ impl Features {
         PartId(self.nodes.len() as u32)
     }
 
+    #[inline]
     pub fn add(&mut self, part: &'static Part, tile: TileId, open: u32) {
         let id = self.next_id();
         self.nodes.push(Node { part, kind: part.kind, tile, root: id, next: id, size: 1, open });
@@ -59,6 +60,11 @@ impl Features {
     pub fn close(&mut self, part: PartId, ends: u32) {
         let root = self.node(part).root;
         self.nodes[root.index()].open -= ends;
+    }
+
+    pub fn open(&mut self, part: PartId, ends: u32) {
+        let root = self.node(part).root;
+        self.nodes[root.index()].open += ends;
     }
 
     /// Joins two parts across an edge, which closes `ends` half-edges between them. It gives the open ends left.

@@ -21,11 +21,14 @@ fn is_advanced(game: &Game, road: PartId) -> bool {
     game.reading(r::VARIANT) == r::Variant::Advanced && game.board.count_marks(road, &LABYRINTH) > 0
 }
 
+fn is_centre(game: &Game, part: PartId) -> bool {
+    game.board.part(part).count(&LABYRINTH) > 0
+}
+
 /// Whether nobody stands on the stretch that this part reaches without crossing a labyrinth.
 fn is_branch_free(game: &Game, from: PartId) -> bool {
-    let is_centre = |part| game.board.part(part).count(&LABYRINTH) > 0;
-    let reached = game.board.walk(from, is_centre).into_iter().map(|(part, _)| part);
-    let mut branch = reached.filter(|&part| part == from || !is_centre(part));
+    let reached = game.board.walk(from, |part| is_centre(game, part)).into_iter().map(|(part, _)| part);
+    let mut branch = reached.filter(|&part| part == from || !is_centre(game, part));
     !branch.any(|part| game.figures.on_land(&game.board).any(|(_, at)| at == part))
 }
 
@@ -36,6 +39,12 @@ impl Expansion for Labyrinth {
 
     fn admits(game: &Game, put: &Put) -> bool {
         is_advanced(game, put.part) && is_branch_free(game, put.part)
+    }
+
+    fn check_arrival(game: &Game, &Arrival { part, cause, .. }: &Arrival, sink: &mut Objections) -> Legality {
+        let is_wagon = cause == ruling::abbey_and_mayor::WAGON_MOVE.ruling && is_centre(game, part);
+        let is_barred = is_wagon && !game.on(r::WAGON) && base::occupant_of(game, part).is_some();
+        sink.forbid_if(is_barred, r::WAGON, "a road that leads to the labyrinth is occupied")
     }
 
     fn appraise(game: &Game, &Appraisal { part, .. }: &Appraisal, award: &mut Award) {

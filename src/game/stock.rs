@@ -49,6 +49,11 @@ impl Stock {
         left.saturating_sub(self.unnamed.len())
     }
 
+    /// How many of the tiles that `bag` still lists have left it unseen.
+    pub fn unseen(&self) -> usize {
+        self.unseen
+    }
+
     /// Lets the player name the tiles that they drew unnamed, as if they drew them now.
     #[cold]
     pub fn release_unnamed(&mut self, player: PlayerId) {

@@ -261,3 +261,28 @@ fn a_move_out_of_carcassonne_is_scored_only_once_it_is_confirmed() {
         check(&game).exits(0);
     }
 }
+
+#[test]
+fn since_6_1_the_forks_phantom_can_always_go_on_a_tower() {
+    let game = with(save(&[], &[]), "", &["tower", "phantom"]);
+    let is_off = |version| imported(&of_version(game.clone(), version).to_string()).stdout.contains("phantom-alone");
+    assert_eq!(["5.12.1", "6.0.0", "6.1.0"].map(is_off), [true, true, false]);
+}
+
+#[test]
+fn the_last_abbeys_are_offered_again_until_the_last_player_has_laid_one() {
+    let pass = |player| message(player, "PASS", &json!({}));
+    let last_tile = [pass(0), plain("COMMIT"), place(0, "BA/L", "R0", [1, 1]), pass(0), plain("COMMIT")];
+    let abbey = [place(0, "AM/A", "R0", [0, 0]), deploy(0, "Monastery", "I", [0, 0]), plain("COMMIT")];
+    let replay = [&last_tile[..], &[pass(1), pass(0), pass(1)], &abbey].concat();
+    let game = |replay: &[Value], assertions| {
+        let mut game = with(save(replay, assertions), "", &["abbey"]);
+        let ring = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, -1), (1, 0)];
+        game["setup"]["start"] = ring.map(|(x, y)| json!({"tile": "BA/L", "x": x, "y": y, "rotation": 0})).into();
+        game["setup"]["sets"]["basic:1"] = json!(2);
+        game["gameAnnotations"] = json!({"drawOrder": ["BA/L"], "endTurn": 1});
+        game
+    };
+    check(&game(&replay[..8], &["Ann has 0 points", "phase is AbbeyEndGamePhase"])).exits(0);
+    check(&game(&replay, &["Ann has 9 points"])).exits(0);
+}

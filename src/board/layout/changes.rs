@@ -40,6 +40,11 @@ impl Board {
         self.features.close(building, self.open_ends(building));
     }
 
+    /// Gives a feature an open end that no tile closes.
+    pub fn hold_open(&mut self, feature: PartId) {
+        self.features.open(feature, 1);
+    }
+
     /// Keeps parts in reserve for a cell's second triangle, or joins the two that it has.
     #[cold]
     pub(super) fn finish_triangles(&mut self, id: TileId) {

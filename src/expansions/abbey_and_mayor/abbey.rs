@@ -33,10 +33,24 @@ pub fn has_last_turn(game: &Game, player: PlayerId) -> bool {
 }
 
 pub fn turn_begins(game: &mut Game) {
-    if game.turn.granted_by.is_none() && base::has_no_tile(game) {
-        game.rules.abbey_and_mayor.had_last_turn[game.turn.player] = true;
+    if game.turn.granted_by.is_none() {
+        let (player, is_last_round, repeats) = (game.turn.player, base::has_no_tile(game), repeats_round(game));
+        let state = &mut game.rules.abbey_and_mayor;
+        if repeats {
+            (state.last_to_draw, state.had_last_turn) = (Some(player), ByPlayer::default());
+        } else if is_last_round {
+            state.had_last_turn[player] = true;
+        } else {
+            state.last_to_draw = Some(player);
+        }
     }
     offer(game);
+}
+
+/// Whether the last round begins again after this turn.
+fn repeats_round(game: &Game) -> bool {
+    let is_last = game.rules.abbey_and_mayor.last_to_draw.is_none_or(|last| last == game.turn.player);
+    !game.on(r::ABBEY_LAST_ONCE) && is_last && base::has_no_tile(game)
 }
 
 pub fn offer(game: &mut Game) {
@@ -60,7 +74,10 @@ pub struct OfferAbbey;
 
 impl Task<Rules> for OfferAbbey {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        can_place(game, game.turn.player).then_some(Decision::optional("abbey", game.turn.player))
+        // A computer that declined would be asked again, and decline for ever.
+        let must = game.driver != Driver::Person && game.turn.half == Half::First && repeats_round(game);
+        let decision = if must { Decision::mandatory } else { Decision::optional };
+        can_place(game, game.turn.player).then_some(decision("abbey", game.turn.player))
     }
 
     fn takes(&self, game: &Game, action: &Action) -> bool {

@@ -57,6 +57,8 @@ pub struct AbbeyAndMayor {
     abbeys: ByPlayer<u32>,
     /// Who has had their turn after the last tile.
     had_last_turn: ByPlayer<bool>,
+    /// Who has had the latest turn that began with a tile to draw.
+    last_to_draw: Option<PlayerId>,
 }
 
 fn free_wagons(game: &mut Game, scoring: &Scoring) {

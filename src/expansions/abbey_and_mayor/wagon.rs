@@ -88,8 +88,9 @@ impl WagonMovesOn {
     fn touching(self, board: &Board) -> impl Iterator<Item = PartId> {
         let on_tile = move |part: PartId| {
             let tile = board.tile_of(part);
-            let own = board.parts_of(tile).position(|it| it == part).unwrap_or_default();
-            joined_on_tile(board.tile(tile), own).into_iter().filter_map(move |index| board.parts_of(tile).nth(index))
+            joined_on_tile(board.tile(tile), board.index_of(part))
+                .into_iter()
+                .filter_map(move |index| board.parts_of(tile).nth(index))
         };
         let joined = board.feature_parts(self.from).flat_map(move |part| on_tile(part).chain(board.across_walls(part)));
         joined.filter(|&part| board.kind(part) != &FIELD)
@@ -133,8 +134,15 @@ impl Playable<Rules> for MoveWagon {
         sink.forbid_if(is_far, r::WAGON_MOVE, "this is out of the wagon's reach")?;
         let is_beyond = |task: &WagonMovesOn| !game.on(r::WAGON_ANY_TILE) && task.touching(board).all(|it| it != part);
         let is_connected = game.reading(r::WAGON_MOVE) == r::WagonMove::Connected;
-        let is_beyond = is_connected && game.pending().and_then(WagonMovesOn::of).is_some_and(is_beyond);
+        let first_edition = game.pending().and_then(WagonMovesOn::of).filter(|_| is_connected);
+        let is_beyond = first_edition.is_some_and(is_beyond);
         sink.forbid_if(is_beyond, r::WAGON_ANY_TILE, "this part does not touch the scored feature")?;
+        let leaves_abbey = first_edition.is_some_and(|task| board.tile(board.tile_of(task.from)).is_walled());
+        sink.forbid_if(
+            leaves_abbey && !game.on(r::WAGON_FROM_ABBEY),
+            r::WAGON_FROM_ABBEY,
+            "no way leads out of an abbey",
+        )?;
         sink.forbid_if(base::is_finished(game, part), r::WAGON_MOVE, "this feature is completed")?;
         sink.forbid_if(
             base::occupant_of(game, part).is_some() && !hooks::admits(game, &Put::new(player, &WAGON, part)),

@@ -28,9 +28,15 @@ pub fn is_worth_drawing(game: &Game, tile: Tile) -> bool {
     hooks::sets_aside(game, tile).is_none() && (game.on(r::DISCARD_UNPLACEABLE) || fits_somewhere(game, tile))
 }
 
+/// How many of the tiles that could be drawn now are known to lie under hills.
+fn buried_of_drawable(game: &Game) -> usize {
+    Some(game.stock.unseen()).filter(|&count| count > 0 && !game.on(ruling::hills_and_sheep::BURIES_ANY)).unwrap_or(0)
+}
+
 /// Whether so many tiles can come out of the bag together.
 pub fn can_draw_so_many(game: &Game, count: usize) -> bool {
-    let holds = |bag: &Vec<Tile>| Draw::first_allowed(game, bag.iter().copied(), count).len() == count;
+    let needed = count + buried_of_drawable(game);
+    let holds = |bag: &Vec<Tile>| Draw::first_allowed(game, bag.iter().copied(), needed).len() == needed;
     game.stock.left() >= count && game.stock.bag.as_ref().is_none_or(holds)
 }
 
@@ -65,7 +71,7 @@ fn nothing_fits(game: &Game) -> bool {
 pub fn can_draw(game: &Game) -> bool {
     #[inline(never)]
     fn holds_one(game: &Game, bag: &[Tile]) -> bool {
-        bag.iter().any(|&tile| is_worth_drawing(game, tile))
+        bag.iter().filter(|&&tile| is_worth_drawing(game, tile)).nth(buried_of_drawable(game)).is_some()
     }
     // Without an expansion that sets tiles aside, any will do.
     let takes_any = || !game.rules.has_expansions() && game.on(r::DISCARD_UNPLACEABLE);

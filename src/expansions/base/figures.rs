@@ -38,7 +38,8 @@ pub fn followers_near(game: &Game, centre: TileId) -> impl Iterator<Item = &Figu
     let tiles = board.all_tiles_near(centre);
     let near = game.figures.on_land(board).filter(move |&(_, part)| {
         let is_near = |part| tiles.contains(&board.tile_of(part));
-        if board.kind(part).is_shelter { board.feature_parts(part).any(is_near) } else { is_near(part) }
+        let is_on_all = board.kind(part).is_shelter && game.on(ruling::bridges_castles_and_bazaars::LORD_ON_BOTH_TILES);
+        if is_on_all { board.feature_parts(part).any(is_near) } else { is_near(part) }
     });
     near.map(|(figure, _)| figure)
 }

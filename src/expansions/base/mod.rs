@@ -9,6 +9,7 @@ mod figure_facts;
 mod figures;
 mod fit;
 mod hands;
+mod joined_twice;
 mod majority;
 mod outlook;
 mod payment;
@@ -158,6 +159,7 @@ tasks!(
 #[derive(Clone, Default)]
 pub struct Base {
     set_aside: spares::SetAside,
+    joined_twice: Vec<joined_twice::JoinedTwice>,
 }
 
 impl Expansion for Base {
@@ -165,6 +167,7 @@ impl Expansion for Base {
     type Actions = Actions;
     type Tasks = Tasks;
 
+    #[inline]
     fn turn_begins(game: &mut Game) {
         if game.turn.granted_by.is_some() {
             hands::borrow_row(game);
@@ -179,10 +182,12 @@ impl Expansion for Base {
         game.schedule(Moment::PLAY_TILE, DrawTiles);
     }
 
+    #[inline]
     fn tile_placed(game: &mut Game, _: TileId) {
         draw::schedule_draw_ahead(game);
     }
 
+    #[inline]
     fn turn_ends(game: &mut Game) {
         if game.turn.granted_by.is_some() {
             spares::extra_turn_ends(game);

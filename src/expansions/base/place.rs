@@ -2,7 +2,7 @@
 
 use super::draw::{PlaceTile, check_drawn_ahead, misfit_to_swap, pending_draw_effect, play_on_with_hand, tile_is_due};
 use super::farms::ScoreClosedFarms;
-use super::{Choose, ChooseFigure, Draw, as_laid, choose, hands, r, score_later};
+use super::{Choose, ChooseFigure, Draw, as_laid, choose, hands, joined_twice, r, score_later};
 use crate::rules::prelude::*;
 
 pub static PLACE: Phrase = Phrase::step(
@@ -90,12 +90,15 @@ pub fn lay_all(game: &mut Game, squares: &[Placement]) {
         }
     }
     let mut laid = [None; 2];
-    for (square, id) in squares.iter().zip(&mut laid) {
+    for (index, square) in squares.iter().enumerate() {
+        let joined =
+            if game.on(r::JOINED_TWICE) { None } else { joined_twice::find(&game.board, square.tile, square.cell) };
         let (tile, completed) = game.board.lay(square.tile, square.cell);
+        joined.inspect(|&joined| joined_twice::record(game, joined));
         for &part in &completed {
             score_later(game, part);
         }
-        *id = Some(tile);
+        laid[index] = Some(tile);
     }
     if game.reading(r::CLOSED_FARMS) == r::ClosedFarms::Score {
         game.schedule(Moment::FEATURES, ScoreClosedFarms);

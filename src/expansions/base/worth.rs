@@ -1,7 +1,7 @@
 //! What a feature is worth.
 
 use super::majority::by_majority;
-use super::{PENNANT, farms, pays_majority_at_end, r};
+use super::{PENNANT, farms, joined_twice, pays_majority_at_end, r};
 use crate::rules::prelude::*;
 
 /// The points for each tile and pennant, and the ruling that sets them.
@@ -70,7 +70,7 @@ fn valued(game: &Game, part: PartId, player: PlayerId, purpose: Purpose, is_comp
     let mut award = Award { part: Some(part), ..Award::new(player, Tally::default(), kind.name, ruling) };
     award.tally.add(size, "tiles", each);
     if kind == &CITY {
-        award.tally.add(board.count_marks(part, &PENNANT), "pennants", each);
+        award.tally.add(board.count_marks(part, &PENNANT) + joined_twice::extra_pennants(game, part), "pennants", each);
     }
     hooks::appraise(game, &Appraisal { part, purpose, size, rate: each, is_completed, cities: &[] }, &mut award);
     award

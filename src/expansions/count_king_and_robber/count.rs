@@ -121,6 +121,13 @@ fn is_about_to_score(game: &Game, part: PartId) -> bool {
     }
 }
 
+/// Whether the road runs on the new tile, or ends at its wall.
+fn reaches_new_tile(game: &Game, road: PartId) -> bool {
+    let board = &game.board;
+    let faces = |part, side| board.at(board.cell_of(part).beside(side)) == game.turn.tile;
+    board.feature_parts(road).any(|it| game.is_new(it) || board.part(it).halves.sides().any(|side| faces(it, side)))
+}
+
 fn destinations(game: &Game) -> Vec<PartId> {
     let (board, completed) = (&game.board, base::features_to_score(game));
     let features = board.parts().filter(|&part| board.feature(part) == part);
@@ -150,6 +157,8 @@ fn check_exit(game: &Game, figure: &Figure, part: PartId, sink: &mut Objections)
     let is_barred = game.is_ending() && kind != &FIELD && game.reading(r::COUNT_FINAL) == r::CountFinal::MarketOnly;
     sink.forbid_if(is_barred, r::COUNT_FINAL, "at the end only the market empties")?;
     sink.forbid_if(!is_about_to_score(game, part), r::COUNT_DEPLOY, "this feature is not about to be scored")?;
+    let is_far = kind == &ROAD && !game.on(r::COUNT_FAR_ROAD) && !game.is_ending() && !reaches_new_tile(game, part);
+    sink.forbid_if(is_far, r::COUNT_FAR_ROAD, "this road does not reach the new tile")?;
     sink.forbid_if(
         !game.on(r::COUNT_EMPTY_FEATURE) && base::occupant_of(game, part).is_none(),
         r::COUNT_EMPTY_FEATURE,

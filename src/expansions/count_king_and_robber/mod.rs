@@ -89,6 +89,10 @@ impl Expansion for CountKingAndRobber {
         titles::tile_placed(game);
     }
 
+    fn relinked(game: &mut Game, _: &[PartId]) {
+        titles::relinked(game);
+    }
+
     fn may_stand_too(_: &Game, figure: &'static FigureKind, part: &'static Kind) -> bool {
         figure.role == Role::Follower && carcassonne::fed_by(part).is_some_and(figure.stands_on)
     }

@@ -129,6 +129,14 @@ pub fn tile_placed(game: &mut Game) {
     }
 }
 
+pub fn relinked(game: &mut Game) {
+    if !game.on(r::RECORD_STANDS) {
+        let (board, new) = (&game.board, base::features_to_score(game));
+        let old = Title::Robber.completed(board).filter(|&road| !new.iter().any(|&it| board.same_feature(it, road)));
+        Title::Robber.contest_mut(game).record = old.map(|road| board.feature_size(road)).max().unwrap_or(0);
+    }
+}
+
 pub fn feature_completed(game: &mut Game, part: PartId) {
     let Some(title) = Title::ALL.into_iter().find(|it| it.won_for() == game.board.kind(part)) else { return };
     let (contest, size) = (title.contest(game), game.board.feature_size(part));

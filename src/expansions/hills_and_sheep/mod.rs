@@ -130,6 +130,8 @@ pub struct Bury;
 
 impl Task<Rules> for Bury {
     fn run(self, game: &mut Game) {
-        game.stock.remove_unseen();
+        if game.on(r::BURIES_ANY) || base::can_draw(game) {
+            game.stock.remove_unseen();
+        }
     }
 }

@@ -74,7 +74,9 @@ impl Expansion for PrincessAndDragon {
     type Tasks = Tasks;
 
     fn turn_begins(game: &mut Game) {
-        game.schedule(Moment::FAIRY_POINT, FairyPoint);
+        if game.on(r::FAIRY_LAST_ROUND) || !base::has_no_tile(game) {
+            game.schedule(Moment::FAIRY_POINT, FairyPoint);
+        }
     }
 
     fn sets_aside(game: &Game, tile: Tile) -> Option<Ruling> {

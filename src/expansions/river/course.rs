@@ -13,9 +13,10 @@ pub fn check(game: &Game, water: Halves, cell: Cell, sink: &mut Objections) -> L
         let has_river = || board.tiles().any(|tile| super::is_river_tile(board.tile(tile)));
         return sink.forbid_if(has_river(), r::CONTINUES, "a river tile must continue an open end of the river");
     };
-    sink.forbid_if(inflows.next().is_some(), r::CONTINUES, "two branches of the river may not be joined")?;
+    let joins = inflows.next().is_some() && game.reading(r::CONTINUES) == r::Continues::Apart;
+    sink.forbid_if(joins, r::CONTINUES, "two branches of the river may not be joined")?;
 
-    let outflows = || water.sides().filter(|&side| side != inflow);
+    let outflows = || water.sides().filter(|&side| meets(side).is_none());
     if let reading @ (Turns::Jcloisterzone | Turns::Fancloisterzone) = game.reading(r::TURNS) {
         let lacks_lane = |side| reading == Turns::Fancloisterzone && !has_own_lane(board, cell, inflow, side);
         return sink.forbid_if(

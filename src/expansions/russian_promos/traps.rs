@@ -78,10 +78,8 @@ fn prey_of_lake(game: &Game, lake: PartId) -> Vec<Figure> {
     let board = &game.board;
     let is_near =
         |figure: &Figure| board.tiles_near(board.tile_of(lake)).any(|tile| shared::is_exposed(game, figure, tile));
-    let prey = game
-        .figures
-        .standing()
-        .filter(|&(it, at)| is_prey(game, it) && board.kind(at) != &LAKE && !board.kind(at).is_shelter && is_near(it));
+    let keeps = |kind: &Kind| kind == &LAKE || kind.is_shelter || (kind == &TREE && !game.on(r::LAKE_FIRST));
+    let prey = game.figures.standing().filter(|&(it, at)| is_prey(game, it) && !keeps(board.kind(at)) && is_near(it));
     prey.map(|(figure, _)| *figure).collect()
 }
 
@@ -110,13 +108,24 @@ pub fn invariants(game: &Game) -> Result<(), String> {
 
 impl Task<Rules> for SpringTraps {
     fn run(self, game: &mut Game) {
-        for lake in game.board.features_of(&LAKE).collect::<Vec<_>>() {
-            capture(game, prey_of_lake(game, lake), lake, r::VODYANOY);
+        let mut traps: Vec<_> = game.board.features_of(&LAKE).chain(self.trees).collect();
+        if !game.on(r::LAKE_FIRST) {
+            traps.sort_by_key(|&trap| place_in_jcloisterzone(game.board.cell_of(trap)));
         }
-        for tree in self.trees {
-            capture(game, prey_of_tree(game, tree), tree, r::TREE);
+        for trap in traps {
+            if game.board.kind(trap) == &LAKE {
+                capture(game, prey_of_lake(game, trap), trap, r::VODYANOY);
+            } else {
+                capture(game, prey_of_tree(game, trap), trap, r::TREE);
+            }
         }
     }
+}
+
+/// JCloisterZone goes through the cells as its hash table keeps them: by five bits of the hash at a time, the lowest first.
+fn place_in_jcloisterzone(cell: Cell) -> [u32; 7] {
+    let hash = ((i32::from(cell.x) << 16) ^ i32::from(cell.y)) as u32;
+    std::array::from_fn(|level| (hash >> (5 * level)) & 31)
 }
 
 /// What one follower in the lake costs at the end.

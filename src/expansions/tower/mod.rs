@@ -120,7 +120,8 @@ impl Expansion for Tower {
         }
         sink.forbid_if(!(put.kind.stands_on)(&TOWER), r::TOP, format_args!("no {} stands on a tower", put.kind.name))?;
         sink.forbid_if(height(game, put.part) == 0, r::TOP, "this tower has no floor yet")?;
-        sink.forbid_if(is_closed(game, put.part), r::TOP, "this tower is closed")
+        sink.forbid_if(is_closed(game, put.part), r::TOP, "this tower is closed")?;
+        with::phantom::check_put(game, put, sink)
     }
 
     fn free_actions(game: &Game, out: &mut Vec<Action>) {

@@ -110,6 +110,13 @@ impl Expansion for TradersAndBuilders {
         if broken == ruling::base::TURN_ORDER { builder::explain_no_further_tile(game, sink) } else { ALLOWED }
     }
 
+    fn check_action(game: &Game, action: &Action, sink: &mut Objections) -> Legality {
+        let is_second = game.turn.half == Half::Second && game.turn.doubled == Some(r::DOUBLE_TURN);
+        let is_due =
+            is_second && !game.on(r::SECOND_TILE_OPTIONAL) && base::PassTile::is(action) && base::can_draw(game);
+        sink.forbid_if(is_due, r::SECOND_TILE_OPTIONAL, "the second tile must be played")
+    }
+
     fn check_put(game: &Game, put: &Put, sink: &mut Objections) -> Legality {
         let alone = put.kind.needs_follower && !has_follower(game, put.owner, put.part);
         sink.forbid_if(alone, put.kind.ruling, "its owner has no follower on this feature")?;

@@ -1,3 +1,4 @@
 //! The Tower's rules about single other expansions.
 
 pub mod count;
+pub mod phantom;

@@ -7,7 +7,8 @@ use ruling::monasteries as r;
 static PLACES: [&Kind; 2] = [&MONASTERY, &PRIORY];
 static MARK: Mark = Mark { name: "special-monastery", host: Host::Buildings(&PLACES), glyph: '✠' };
 static JAPANESE: Mark = Mark { name: "japanese-building", host: Host::Buildings(&PLACES), glyph: '✠' };
-static MONASTERY: Kind = Kind { name: "special-monastery", building: Some(Building::cloister(&MARK)), ..Kind::PLAIN };
+pub static MONASTERY: Kind =
+    Kind { name: "special-monastery", building: Some(Building::cloister(&MARK)), ..Kind::PLAIN };
 pub static PRIORY: Kind = Kind {
     name: "priory",
     claim: Claim::Reserved,

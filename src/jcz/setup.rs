@@ -142,7 +142,8 @@ pub const RULES: &[(&str, &str, &str, &str)] = &[
 
 /// Where FanCloisterZone plays otherwise than JCloisterZone, and since when. A save names the version of the app, and
 /// its engine has other numbers.
-pub const FORK_READINGS: [(Version, &str, &str); 4] = [
+pub const FORK_READINGS: [(Version, &str, &str); 5] = [
+    (Version(6, 0, 0), "princess-and-dragon.fairy-in-monastery", "prior"),
     (Version(6, 0, 0), "little-buildings.points", "3-2-1"),
     (Version(6, 0, 0), "little-buildings.prior", "lines"),
     (Version(6, 1, 0), "river.turns", "fancloisterzone"),

@@ -103,6 +103,7 @@ fn a_position_is_reached_by_moves_on_an_island_or_is_unsupported() {
         ("use goods\ngiven red goods 1 wine", "cannot be given `goods`"),
         ("given red hand FFFF", "a tile in a hand"),
         ("use ferries, tunnel\ngiven bag RRRR+ferry+tunnel:N", "a ferry and a tunnel on one tile"),
+        ("use river, abbey\ngiven FWFF at -1,0\ngiven abbey at 0,0", "an abbey at an open end of the river"),
         ("use wells", "does not play `wells`"),
     ];
     for (head, reason) in cases {

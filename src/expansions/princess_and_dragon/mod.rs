@@ -64,7 +64,9 @@ pub struct PrincessAndDragon {
 
 fn pay_fairy_bonus(game: &mut Game, scoring: &Scoring) {
     for &figure in &scoring.followers {
-        fairy::pay_bonus(game, figure);
+        if !with::monasteries::withholds_bonus(game, scoring.part) {
+            fairy::pay_bonus(game, figure);
+        }
     }
 }
 

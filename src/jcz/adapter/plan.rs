@@ -1,14 +1,17 @@
 //! All that JCloisterZone must know before a game: its tiles, and the order in which they are drawn.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::definitions::{self, Definition};
 use super::opening::Opening;
 use super::settings;
 use super::{Outcome, unsupported};
-use crate::board::Tile;
+use crate::board::{Cell, Side, Terrain, Tile};
 use crate::jcz::pack::has_mark;
 use crate::protocol::data::{Setup, Statement, TurnedTile};
+use crate::protocol::{cell_at, position};
 use crate::rules::{Printed, Uses};
 
 /// What follows the last tile that a game without a bag names, so that JCloisterZone does not end it there.
@@ -35,10 +38,24 @@ pub fn drawn_by<'a>(setup: &'a Setup, steps: &'a [Statement]) -> impl Iterator<I
     steps.iter().flat_map(|step| step.tiles.iter().flatten()).filter_map(|name| tile_named(setup, name))
 }
 
+/// JCloisterZone 5 offers such a place, and then crashes.
+fn has_abbey_at_river(setup: &Setup, steps: &[Statement]) -> bool {
+    let given = setup.start.board.iter().map(|it| (it.cell, &it.tile));
+    let placed = steps.iter().filter_map(|step| step.cell.zip(step.tile.as_ref()));
+    let tiles: BTreeMap<_, _> = given.chain(placed).filter_map(|(cell, it)| Some((cell, setup.tile(it)?))).collect();
+    let has_river = |cell: Cell, side: Side| {
+        tiles.get(&position(cell.beside(side))).is_some_and(|it| it.edge(side.opposite()) == Terrain::Water)
+    };
+    let mut abbeys = tiles.iter().filter(|(_, tile)| tile.is_walled());
+    abbeys.any(|(&cell, _)| Side::ALL.into_iter().any(|side| has_river(cell_at(cell), side)))
+}
+
 impl<'a> Plan<'a> {
     pub fn new(setup: &'a Setup, steps: &'a [Statement], is_fork: bool) -> Outcome<Plan<'a>> {
         if setup.tiles.values().any(|it| has_mark(it.tile, "ferry") && has_mark(it.tile, "tunnel")) {
             return unsupported("play a ferry and a tunnel on one tile");
+        } else if !is_fork && has_abbey_at_river(setup, steps) {
+            return unsupported("lay an abbey at an open end of the river");
         }
         let mut elements = settings::elements(setup);
         let opening = Opening::of(setup, steps, &mut elements)?;

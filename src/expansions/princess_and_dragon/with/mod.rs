@@ -3,3 +3,4 @@
 pub mod big_top;
 pub mod count;
 pub mod covid;
+pub mod monasteries;

@@ -142,12 +142,13 @@ pub const RULES: &[(&str, &str, &str, &str)] = &[
 
 /// Where FanCloisterZone plays otherwise than JCloisterZone, and since when. A save names the version of the app, and
 /// its engine has other numbers.
-pub const FORK_READINGS: [(Version, &str, &str); 5] = [
+pub const FORK_READINGS: [(Version, &str, &str); 6] = [
     (Version(6, 0, 0), "princess-and-dragon.fairy-in-monastery", "prior"),
     (Version(6, 0, 0), "little-buildings.points", "3-2-1"),
     (Version(6, 0, 0), "little-buildings.prior", "lines"),
     (Version(6, 1, 0), "river.turns", "fancloisterzone"),
     (Version(6, 1, 0), "tower.phantom-alone", "on"),
+    (Version(6, 2, 0), "little-buildings.prior", "all-lines"),
 ];
 
 /// The keys that change the tiles, and no ruling.

@@ -110,13 +110,16 @@ impl Spot {
     /// `east road at 1,0`, or as near to that as a spot that is not on this board allows.
     pub fn words(&self, game: &Game) -> String {
         let Some(cell) = self.cell.map(cell_at) else { return self.kind.clone() };
-        let mut parts = game.board.at(cell).into_iter().flat_map(|tile| game.board.parts_of(tile));
-        if let Some(part) = parts.find(|&part| Spot::of(&game.board, part) == *self) {
+        if let Some(part) = self.part(&game.board) {
             return spot_at(game, part);
         }
-        let edges: Vec<_> = self.edges.iter().map(|&edge| Halves::half_name(edge as usize)).collect();
-        let direction = if self.kind == CORNER.name { "NW".into() } else { edges.join(".") };
+        let edge = self.edges.iter().next().map_or("", |&edge| Halves::half_name(edge as usize));
+        let direction = if self.kind == CORNER.name { "NW" } else { edge };
         format!("{direction} {} at {cell}", self.kind).trim_start().into()
+    }
+
+    fn part(&self, board: &Board) -> Option<PartId> {
+        board.parts_of(board.at(cell_at(self.cell?))?).find(|&part| Spot::of(board, part) == *self)
     }
 }
 
@@ -147,7 +150,10 @@ impl Figure {
     /// `red meeple on east road at 1,0`.
     pub fn words(&self, game: &Game) -> String {
         let place = match &self.spot {
-            Some(Spot { kind, cell: Some(cell), .. }) if kind == "tile" => format!(" at {}", cell_at(*cell)),
+            // The whole tile, or a spot that only the engine has.
+            Some(it @ Spot { cell: Some(cell), .. }) if it.kind != CORNER.name && it.part(&game.board).is_none() => {
+                format!(" at {}", cell_at(*cell))
+            }
             spot => spot.as_ref().map(|spot| format!(" on {}", spot.words(game))).unwrap_or_default(),
         };
         let captured = self.captor.as_ref().map(|_| "captured");

@@ -204,6 +204,20 @@ fn a_difference_in_random_games_is_shrunk_to_a_scenario() {
 }
 
 #[test]
+fn a_figure_on_a_spot_that_only_the_engine_has_gives_a_scenario_that_carc_passes() {
+    let figures =
+        r#"[{"player": "red", "kind": "meeple", "spot": {"cell": [0, 0], "kind": "city", "edges": ["SSE", "SSW"]}}]"#;
+    let answers = format!(
+        r#"$(echo "$line" | grep -oE '"(play|ask)":' | sed 's/"play":/true/; s/"ask":/{figures}/' | paste -sd, -)"#
+    );
+    let hello = r#"{"protocol": 1, "name": "Mock", "checks": ["figures"], "positions": true}"#;
+    let folder = folder("", &engine(hello, &format!("answer \"{answers}\"")));
+    Call::of(&mut command(&folder, "disagree --out found.carc")).exits(1);
+    assert!(folder.read("found.carc").contains("expect 0 red meeple at 0,0"), "{}", folder.read("found.carc"));
+    folder.carc("check found.carc").exits(0);
+}
+
+#[test]
 fn a_random_turn_is_ended_even_if_no_tile_is_left_for_its_second_half() {
     let hello = r#"{"protocol": 1, "name": "Mock", "checks": ["score"], "positions": true, "expansions": ["builder"]}"#;
     let folder = folder("", &engine(hello, r#"printf '%s\n' "$line" >>sent; answer '{"unsupported": "no"}'"#));

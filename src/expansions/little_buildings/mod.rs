@@ -122,10 +122,12 @@ impl Built {
 /// The tiles whose buildings count for a feature.
 fn tiles_for(game: &Game, part: PartId) -> Vec<TileId> {
     let board = &game.board;
-    let is_prior = base::is_in_cloister(board, part) && !board.kind(part).is_cloister();
+    let is_in_monastery = base::is_in_cloister(board, part) && board.twin(part).is_some();
+    let is_prior = is_in_monastery && !board.kind(part).is_cloister();
     match game.reading(r::PRIOR) {
         r::Prior::Around if is_prior => board.tiles_near(board.tile_of(part)).collect(),
         r::Prior::Lines if is_prior => base::tiles_in_line(board, board.tile_of(part)).collect(),
+        r::Prior::AllLines if is_in_monastery => base::tiles_in_line(board, board.tile_of(part)).collect(),
         _ => base::tiles_counted_by(board, part),
     }
 }

@@ -196,7 +196,11 @@ impl Session<'_> {
                 .into_iter()
                 .find_map(read::<Position>);
             let spot = match &**name {
-                "mage" | "witch" | "count" => read(place).and_then(|pointer| self.spot(&pointer)),
+                // One whose city has become a castle is still listed, but is played as if it had left.
+                "mage" | "witch" => {
+                    read(place).filter(|it| state.pointers().any(|own| own == *it)).and_then(|it| self.spot(&it))
+                }
+                "count" => read(place).and_then(|pointer| self.spot(&pointer)),
                 _ => cell.map(|cell| Spot::whole_tile(cell_at(cell))),
             };
             all.extend(spot.map(|spot| Figure {

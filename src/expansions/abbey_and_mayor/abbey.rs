@@ -6,6 +6,9 @@ use super::{r, tiles};
 use crate::expansions::base::{PassTile, Placement};
 use crate::rules::prelude::*;
 
+/// JCloisterZone offers the last abbey for ever. Here a player who always declines must lay it in this round.
+const MAX_LAST_ROUNDS: u32 = 10;
+
 pub static SUPPLY: Phrase = Phrase::fact(
     "{player} supply {number} abbey|abbeys",
     "red supply 0 abbey",
@@ -38,6 +41,7 @@ pub fn turn_begins(game: &mut Game) {
         let state = &mut game.rules.abbey_and_mayor;
         if repeats {
             (state.last_to_draw, state.had_last_turn) = (Some(player), ByPlayer::default());
+            state.last_rounds += 1;
         } else if is_last_round {
             state.had_last_turn[player] = true;
         } else {
@@ -51,6 +55,10 @@ pub fn turn_begins(game: &mut Game) {
 fn repeats_round(game: &Game) -> bool {
     let is_last = game.rules.abbey_and_mayor.last_to_draw.is_none_or(|last| last == game.turn.player);
     !game.on(r::ABBEY_LAST_ONCE) && is_last && base::has_no_tile(game)
+}
+
+fn must_lay(game: &Game) -> bool {
+    game.rules.abbey_and_mayor.last_rounds >= MAX_LAST_ROUNDS && repeats_round(game)
 }
 
 pub fn offer(game: &mut Game) {
@@ -74,14 +82,17 @@ pub struct OfferAbbey;
 
 impl Task<Rules> for OfferAbbey {
     fn decision(&self, game: &Game) -> Option<Decision> {
-        // A computer that declined would be asked again, and decline for ever.
-        let must = game.driver != Driver::Person && game.turn.half == Half::First && repeats_round(game);
-        let decision = if must { Decision::mandatory } else { Decision::optional };
+        let decision = if must_lay(game) { Decision::mandatory } else { Decision::optional };
         can_place(game, game.turn.player).then_some(decision("abbey", game.turn.player))
     }
 
     fn takes(&self, game: &Game, action: &Action) -> bool {
-        Placement::of(action).is_some_and(|it| it.tile.is_walled()) || (PassTile::is(action) && base::has_no_tile(game))
+        Placement::of(action).is_some_and(|it| it.tile.is_walled())
+            || (PassTile::is(action) && base::has_no_tile(game) && !must_lay(game))
+    }
+
+    fn duty(&self, _: &Game, sink: &mut Objections) -> Legality {
+        sink.forbid(r::ABBEY_LAST_ONCE, "the abbey has been put off too often")
     }
 
     fn candidates(&self, game: &Game, out: &mut Vec<Action>) {

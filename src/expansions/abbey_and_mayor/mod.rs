@@ -59,6 +59,8 @@ pub struct AbbeyAndMayor {
     had_last_turn: ByPlayer<bool>,
     /// Who has had the latest turn that began with a tile to draw.
     last_to_draw: Option<PlayerId>,
+    /// How often the round after the last tile has come to that player, if it repeats.
+    last_rounds: u32,
 }
 
 fn free_wagons(game: &mut Game, scoring: &Scoring) {

@@ -113,7 +113,7 @@ impl Spot {
         if let Some(part) = self.part(&game.board) {
             return spot_at(game, part);
         }
-        let edge = self.edges.iter().next().map_or("", |&edge| Halves::half_name(edge as usize));
+        let edge = self.edges.first().map_or("", |&edge| Halves::half_name(edge as usize));
         let direction = if self.kind == CORNER.name { "NW" } else { edge };
         format!("{direction} {} at {cell}", self.kind).trim_start().into()
     }

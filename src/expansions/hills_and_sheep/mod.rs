@@ -68,6 +68,7 @@ impl Expansion for HillsAndSheep {
             let is_early = with::fortune_teller::buries_first(game);
             game.schedule(if is_early { Moment::BURY_BEFORE_SPARES } else { Moment::BURY }, Bury);
         }
+        join_split_edges(game, tile);
         tending::tile_placed(game);
     }
 
@@ -121,6 +122,25 @@ impl Expansion for HillsAndSheep {
         base::forbid_at_end(game, flock::SOURCE, r::FLOCK_AT_END)?;
         let all = tokens_in_bag(game).count() + game.rules.hills_and_sheep.sheep.len();
         if all == flock::ALL_TOKENS { Ok(()) } else { Err("a sheep token has been lost or doubled".into()) }
+    }
+}
+
+/// The two cities that share this edge of a tile, if it has two.
+fn cities_sharing(board: &Board, tile: TileId, side: Side) -> Option<(PartId, PartId)> {
+    let is_there = |&part: &PartId| board.kind(part) == &CITY && board.part(part).halves.meets(Halves::of_side(side));
+    let mut cities = board.parts_of(tile).filter(is_there);
+    cities.next().zip(cities.next())
+}
+
+fn join_split_edges(game: &mut Game, tile: TileId) {
+    for side in Side::ALL {
+        if let Some((one, other)) = cities_sharing(&game.board, tile, side)
+            && let Some(twin) = game.board.at(game.board.cell(tile).beside(side))
+            && cities_sharing(&game.board, twin, side.opposite()).is_some()
+            && !game.on(r::SPLIT_EDGES)
+        {
+            game.board.link(one, other);
+        }
     }
 }
 

@@ -125,7 +125,11 @@ impl Playable<Rules> for MoveFairy {
         let figure = &game.figures[self.0];
         let is_own = figure.owner == player && figure.is_follower() && with::count::fairy_reaches(game, figure);
         sink.forbid_if(!is_own, r::FAIRY_MOVE, "she goes only to a follower of the player's own")?;
-        sink.forbid_if(fairy_serves(game, self.0) && !game.on(r::FAIRY_STAYS), r::FAIRY_STAYS, "she is there already")?;
+        // He may have been moved away from her, as into a trap.
+        let was_chosen = game.rules.princess_and_dragon.fairy_with == Some(self.0)
+            && game.reading(r::FAIRY_ANCHOR) == r::FairyAnchor::Meeple;
+        let stays = (was_chosen || fairy_serves(game, self.0)) && !game.on(r::FAIRY_STAYS);
+        sink.forbid_if(stays, r::FAIRY_STAYS, "she was put beside this follower last")?;
         sink.forbid_if(
             dragon::on_volcano(game) && !game.on(r::FAIRY_ON_VOLCANO_TURN),
             r::FAIRY_ON_VOLCANO_TURN,

@@ -57,7 +57,8 @@ impl Frontier {
         self.cells.reserve(cells);
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "the `require` that follows needs the same block")]
+    #[inline(always)]
     pub fn add(&mut self, cell: Cell) -> Slot {
         let slot = if let Some(slot) = self.free.pop() {
             self.cells[slot.0 as usize] = cell;
@@ -83,13 +84,19 @@ impl Frontier {
         self.free.push(slot);
     }
 
-    /// Notes that a tile in this slot must show `terrain` on that side.
+    /// Notes that a tile in this slot must show `terrain` on that side, of which nothing was asked before.
     #[inline]
     pub fn require(&mut self, slot: Slot, side: Side, terrain: Terrain) {
         let refuses = &mut self.blocks[slot.block()].refuses[side.index()];
         for (other, set) in refuses.iter_mut().enumerate() {
-            *set = *set & !slot.bit() | REFUSED[terrain as usize][other] & slot.bit();
+            *set |= REFUSED[terrain as usize][other] & slot.bit();
         }
+    }
+
+    /// The same, in place of what was asked.
+    pub fn require_instead(&mut self, slot: Slot, side: Side, terrain: Terrain) {
+        self.blocks[slot.block()].refuses[side.index()].iter_mut().for_each(|set| *set &= !slot.bit());
+        self.require(slot, side, terrain);
     }
 
     /// Every cell beside the board.

@@ -1,7 +1,7 @@
 //! A picture as PNG, for forums that take no SVG.
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
+use resvg::usvg::{Options, Tree};
 
 /// Twice the SVG's size is sharp on a dense screen.
 const BEST_SCALE: f32 = 2.0;
@@ -18,14 +18,10 @@ pub enum PngError {
 
 /// Renders one of our own SVG documents. The font is built in, so the result is the same on every machine.
 pub fn render(svg: &str) -> Result<Vec<u8>, PngError> {
-    let fonts = FontdbResolver::new(|| {
-        let mut fonts = fontdb::Database::new();
-        fonts.load_font_data(dejavu::sans::regular().to_vec());
-        fonts.load_font_data(dejavu::sans::bold().to_vec());
-        fonts
-    });
-    let tree = Tree::from_str(svg, &Options::default(), &Resolvers { font: &fonts, ..Resolvers::default() })
-        .map_err(|error| PngError::Renderer(error.to_string()))?;
+    let mut options = Options::default();
+    options.fontdb_mut().load_font_data(dejavu::sans::regular().to_vec());
+    options.fontdb_mut().load_font_data(dejavu::sans::bold().to_vec());
+    let tree = Tree::from_str(svg, &options).map_err(|error| PngError::Renderer(error.to_string()))?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = (MAX_PIXELS / (width * height)).sqrt().min(BEST_SCALE);
     if scale < LEAST_SCALE {

@@ -91,7 +91,10 @@ impl<T> Agenda<T> {
     #[inline(always)]
     pub fn add(&mut self, moment: Moment, entry: Entry<T>) {
         let waits_for = |(other, _): &(Moment, _)| *other < moment || (*other == moment && !moment.is_in(Slot::Now));
-        let earlier = self.entries.iter().rev().take_while(|it| waits_for(it)).count();
+        let mut earlier = 0;
+        while earlier < self.entries.len() && waits_for(&self.entries[self.entries.len() - 1 - earlier]) {
+            earlier += 1;
+        }
         self.entries.push((moment, entry));
         if earlier > 0 {
             self.put_last_behind(earlier);

@@ -107,11 +107,12 @@ impl Stock {
 
     #[inline]
     pub fn take_from_bag(&mut self, tile: Tile) {
-        if let Some(bag) = &mut self.bag
-            && bag.pop_if(|last| last.is_like(tile)).is_none()
-            && let Some(index) = bag.iter().rposition(|other| other.is_like(tile))
-        {
-            bag.remove(index);
+        if let Some(bag) = &mut self.bag {
+            if bag.last().is_some_and(|last| tile.is_like(*last)) {
+                bag.pop();
+            } else if let Some(index) = bag.iter().rposition(|other| other.is_like(tile)) {
+                bag.remove(index);
+            }
         }
         self.drawn += 1;
         self.empty_if_spent();

@@ -23,7 +23,7 @@ impl Board {
             if let Holds::Frontier(slot) = self.sites.get(self.cell(id).beside(side)).holds
                 && !self.allows_clashes
             {
-                self.frontier.require(slot, side.opposite(), Terrain::Road);
+                self.frontier.require_instead(slot, side.opposite(), Terrain::Road);
             }
         }
     }

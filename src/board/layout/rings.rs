@@ -8,8 +8,10 @@ impl Board {
     pub(super) fn await_ring(&mut self, cell: Cell, ring: Ring) -> u32 {
         // A building that no ring completes keeps one end open, which no tile closes.
         let mut empty = u32::from(matches!(ring, Ring::Never | Ring::Roads | Ring::Own));
-        for next in cell.around().into_iter().filter(|&next| ring.holds(cell, next)) {
-            if !self.at(next).is_some_and(|there| self.fills_ring(self.tile(there), next, cell, ring)) {
+        for next in cell.around() {
+            if ring.holds(cell, next)
+                && !self.at(next).is_some_and(|there| self.fills_ring(self.tile(there), next, cell, ring))
+            {
                 self.sites.get_mut(next).awaited = true;
                 empty += 1;
             }

@@ -36,6 +36,7 @@ pub fn legal_cells(game: &Game, tile: Tile) -> usize {
 }
 
 /// What a tile becomes as it is laid on this cell.
+#[inline]
 pub fn as_laid(game: &Game, tile: Tile, cell: Cell) -> Tile {
     hooks::as_laid(game, tile, cell).unwrap_or(tile)
 }

@@ -109,7 +109,7 @@ pub fn lay_all(game: &mut Game, squares: &[Placement]) {
     }
     (game.turn.tile, game.turn.other_half) = (Some(tile), other_half);
     other_half.inspect(|&other| super::join_squares(game, tile, other));
-    if stops_anyway || super::kinds_in_supply(game, game.turn.player).next().is_some() {
+    if stops_anyway || game.figures.of(game.turn.player).iter().any(|it| it.place == Place::Supply) {
         game.schedule(Moment::FIGURE, ChooseFigure);
     }
     hooks::tile_placed(game, tile);

@@ -118,6 +118,12 @@ fn on_lake(game: &Game, lake: TileId) -> Option<Ferry> {
     game.rules.ferries.all.iter().copied().find(|it| it.lake == lake)
 }
 
+/// Whether this part of a lake's tile is one that its ferry does not link.
+pub fn is_without_ferry(game: &Game, part: PartId) -> bool {
+    let stubs = on_lake(game, game.board.tile_of(part)).and_then(|it| it.stubs(game));
+    stubs.is_some_and(|stubs| !stubs.contains(&part))
+}
+
 /// The lakes of the first ferry in each direction from the new tile.
 fn within_reach(game: &Game) -> Vec<TileId> {
     let carries = |part| {

@@ -45,8 +45,12 @@ pub struct SpringTraps {
     trees: SmallVec<[PartId; 2]>,
 }
 
-fn road_of(board: &Board, tree: PartId) -> Option<PartId> {
-    board.part_on(board.tile_of(tree), &ROAD)
+fn road_of(game: &Game, tree: PartId) -> Option<PartId> {
+    let board = &game.board;
+    let mut roads = board.parts_of(board.tile_of(tree)).filter(|&part| board.kind(part) == &ROAD);
+    let (printed, bridge) = (roads.next(), roads.next());
+    let runs_east = |&bridge: &PartId| board.part(bridge).halves.meets(Halves::of_side(Side::East));
+    bridge.filter(|it| runs_east(it) && !game.on(r::TREE_BRIDGE)).or(printed)
 }
 
 impl SpringTraps {
@@ -54,7 +58,7 @@ impl SpringTraps {
     pub fn schedule(game: &mut Game, parts: &[PartId]) {
         let board = &game.board;
         let is_roused = |&tree: &PartId| {
-            road_of(board, tree).is_some_and(|road| parts.iter().any(|&part| board.same_feature(part, road)))
+            road_of(game, tree).is_some_and(|road| parts.iter().any(|&part| board.same_feature(part, road)))
         };
         let trees = board.features_of(&TREE).filter(is_roused).collect();
         game.schedule(Moment::TRAPS, SpringTraps { trees });
@@ -85,7 +89,7 @@ fn prey_of_lake(game: &Game, lake: PartId) -> Vec<Figure> {
 
 /// The figures nearest to it along its road, or by the other reading all the road's followers.
 fn prey_of_tree(game: &Game, tree: PartId) -> Vec<Figure> {
-    let road = road_of(&game.board, tree).map(|road| game.board.walk(road, |_| false)).unwrap_or_default();
+    let road = road_of(game, tree).map(|road| game.board.walk(road, |_| false)).unwrap_or_default();
     let distance = |figure: &Figure| road.iter().find(|&&(part, _)| figure.part() == Some(part)).map(|&(_, far)| far);
     let on_road = || game.figures.all().iter().filter(|it| distance(it).is_some());
     if game.reading(r::TREE_TAKES) == r::TreeTakes::All {

@@ -143,7 +143,9 @@ impl Expansion for TradersAndBuilders {
 
     fn relinked(game: &mut Game, parts: &[PartId]) {
         for &part in parts {
-            game.players().for_each(|player| strand(game, player, part, r::LEAVE_WITH_LAST_FOLLOWER));
+            if !with::ferries::spares_builder(game, part) {
+                game.players().for_each(|player| strand(game, player, part, r::LEAVE_WITH_LAST_FOLLOWER));
+            }
         }
     }
 
@@ -156,8 +158,9 @@ impl Expansion for TradersAndBuilders {
     }
 
     fn invariants(game: &Game) -> Result<(), String> {
-        let can_stay =
-            !game.on(r::LEAVE_WITH_LAST_FOLLOWER) || !game.on(ruling::plague::SPECIALS_LEAVE_WITH_LAST_FOLLOWER);
+        let can_stay = !game.on(r::LEAVE_WITH_LAST_FOLLOWER)
+            || !game.on(ruling::plague::SPECIALS_LEAVE_WITH_LAST_FOLLOWER)
+            || !game.on(ruling::ferries::BUILDER_CUT_OFF);
         base::check_figures(game, "has no follower of its owner's with it", |figure, part| {
             let is_at_work = figure.kind.needs_follower && (figure.kind.stands_on)(game.board.kind(part));
             !can_stay && is_at_work && !has_follower(game, figure.owner, part)

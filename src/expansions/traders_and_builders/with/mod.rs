@@ -1,3 +1,4 @@
 //! Traders & Builders' rules about single other expansions.
 
+pub mod ferries;
 pub mod plague;

@@ -91,6 +91,7 @@ impl<T> Agenda<T> {
     #[inline(always)]
     pub fn add(&mut self, moment: Moment, entry: Entry<T>) {
         let waits_for = |(other, _): &(Moment, _)| *other < moment || (*other == moment && !moment.is_in(Slot::Now));
+        // Without link-time optimisation, a plain loop is quicker than `take_while`.
         let mut earlier = 0;
         while earlier < self.entries.len() && waits_for(&self.entries[self.entries.len() - 1 - earlier]) {
             earlier += 1;

@@ -90,6 +90,7 @@ pub struct UsedRulings {
     count: u16,
 }
 
+/// Every turn makes two, and the derived one would call a function for the array.
 impl Default for UsedRulings {
     #[inline]
     fn default() -> UsedRulings {

@@ -186,6 +186,24 @@ fn an_infected_city_keeps_the_invariants_as_a_castle() {
 }
 
 #[test]
+fn a_tile_from_a_reserve_is_not_held_as_one_from_the_bag() {
+    let setup = "house-rule club.reserve \"A tile in reserve\" { reserve FFFF+cloister }
+        given red reserve FFFF+cloister; given bag FFFF";
+    let game = game_after(setup, "take FFFF+cloister from reserve");
+    assert_eq!((game.stock.hands[game.turn.player].len(), crate::expansions::base::held_tiles(&game).len()), (1, 0));
+}
+
+#[test]
+fn a_barn_on_the_second_half_of_a_tile_is_written_with_its_cell() {
+    let setup = "use german-castles, barn; given FFFF at 0,0 0,1..3,1 3,0";
+    let (place, put) =
+        ("place FFFF+german-castle:E at 1,0 and FFFF+german-castle:W at 2,0", "put barn on SE corner at 2,0");
+    let game = game_after(setup, place);
+    assert!(legal_steps(&game, game.answers()).contains(put));
+    game_after(setup, &format!("{place}; {put}"));
+}
+
+#[test]
 fn an_invariant_names_the_ruling_that_a_position_breaks() {
     let breaks = |id: &str, setup: &str, harm: &dyn Fn(&mut Game)| {
         let mut game = game_after(setup, "");

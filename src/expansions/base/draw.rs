@@ -48,6 +48,7 @@ pub fn held_tiles(game: &Game) -> Vec<Tile> {
         tiles.extend_from_slice(&game.stock.hands[player]);
         tiles.extend(tile_source::tiles_to_come(game, player));
     }
+    game.rules.house_rules.taken_from_reserves().for_each(|tile| tile.remove_from(&mut tiles));
     tiles
 }
 

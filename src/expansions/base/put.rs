@@ -138,11 +138,16 @@ impl Playable<Rules> for Put {
     }
 
     fn say(&self, game: &Game) -> String {
+        let spot = match self.corner {
+            None => spot_here(game, self.part),
+            Some(corner) if game.turn.tile == Some(game.board.tile_of(self.part)) => corner_name(corner),
+            Some(corner) => format!("{} at {}", corner_name(corner), game.board.cell_of(self.part)),
+        };
         say!(
             PUT,
             None::<&str>,
             self.kind.name,
-            self.corner.map_or_else(|| spot_here(game, self.part), corner_name),
+            spot,
             self.way.filter(|way| way.holding_areas.is_empty()).map(|way| way.name)
         )
     }

@@ -106,6 +106,11 @@ impl HouseRules {
         self.open.row()
     }
 
+    /// The tiles in hands that have not come from the bag.
+    pub fn taken_from_reserves(&self) -> impl Iterator<Item = Tile> {
+        self.open.taken_from_reserves()
+    }
+
     fn clauses(&self) -> &[Active] {
         self.in_play.as_ref().map_or(&[], |all| &all.clauses)
     }
@@ -205,6 +210,7 @@ impl Expansion for HouseRules {
     }
 
     fn tile_placed(game: &mut Game, tile: TileId) {
+        open_tiles::tile_placed(game);
         points::tile_placed(game, tile);
     }
 

@@ -67,11 +67,21 @@ pub static RESERVE: Phrase = Phrase::fact(
 pub struct OpenTiles {
     row: Vec<Tile>,
     reserves: Vec<(PlayerId, Tile)>,
+    /// The tiles that have gone from a reserve into a hand, and are not placed yet.
+    taken: Vec<(PlayerId, Tile)>,
+}
+
+pub fn tile_placed(game: &mut Game) {
+    game.rules.house_rules.open.taken.retain(|&(player, tile)| game.stock.holds(player, tile));
 }
 
 impl OpenTiles {
     pub fn row(&self) -> &[Tile] {
         &self.row
+    }
+
+    pub fn taken_from_reserves(&self) -> impl Iterator<Item = Tile> {
+        self.taken.iter().map(|&(_, tile)| tile)
     }
 }
 
@@ -92,7 +102,7 @@ impl Pile {
     }
 
     fn tiles(self, game: &Game, player: PlayerId) -> Vec<Tile> {
-        let OpenTiles { row, reserves } = &state(game).open;
+        let OpenTiles { row, reserves, .. } = &state(game).open;
         if self == Pile::Row {
             row.clone()
         } else {
@@ -312,11 +322,11 @@ impl Playable<Rules> for Take {
     }
 
     fn apply(self, game: &mut Game, player: PlayerId) {
-        let OpenTiles { row, reserves } = &mut game.rules.house_rules.open;
+        let OpenTiles { row, reserves, taken } = &mut game.rules.house_rules.open;
         if self.pile == Pile::Row {
             self.tile.remove_from(row);
         } else if let Some(place) = reserves.iter().position(|&(owner, it)| owner == player && it.is_like(self.tile)) {
-            reserves.remove(place);
+            taken.push(reserves.remove(place));
         }
         game.stock.hands[player].push(self.tile);
         game.turn.has_drawn = true;
